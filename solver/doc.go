@@ -1,0 +1,12 @@
+// Package solver solves Tower of Hanoi puzzles and judges lists of moves.
+//
+// A [Puzzle] is two positions ([State]) and a [Rule]. [Solve] returns a
+// [Solution], which knows its length and gives the position after any move
+// without replaying the moves before it, so 64 disks cost no more than 5.
+// [Recursive] and [Rueda] are two well-known algorithms, kept for teaching.
+//
+// [ReadMoves] reads a list of moves written by a person or a program,
+// [MoveList.Play] turns it into a Solution, and [Judge] grades it.
+//
+// The package imports nothing else from this module.
+package solver

@@ -1,0 +1,50 @@
+package solver
+
+import "iter"
+
+// Rueda yields the moves of Carlos Rueda's loop (1997), which goes between any
+// two positions with no recursion and three variables. It never moves the
+// largest misplaced disk twice, so its solution is not always shortest.
+// It yields nothing unless p is a three-peg puzzle under the free rule.
+func Rueda(p Puzzle) iter.Seq[Move] {
+	return func(yield func(Move) bool) {
+		if p.checkClassicBoard() != nil {
+			return
+		}
+		now, goal := p.Start.on, p.Goal.on
+		largest := now.disks().largest() // the largest disk that is not yet settled
+		disk, dest := largest, goal.peg(largest)
+		for {
+			for ; disk > 0; disk-- {
+				if from := now.peg(disk); from != dest {
+					if (now[from]|now[dest])&upTo(disk-1) != 0 {
+						dest = third(from, dest)
+						continue
+					}
+					m := Move{disk, from, dest}
+					if !yield(m) {
+						return
+					}
+					now.move(m)
+				}
+				if disk == largest {
+					if largest--; largest == 0 {
+						return
+					}
+					dest = goal.peg(largest)
+				}
+			}
+			// Disk 1 is on dest. One move is open between the other two pegs.
+			disk = (now.disks() &^ now[dest]).smallest()
+			dest = third(now.peg(disk), dest)
+		}
+	}
+}
+
+// SolveRueda returns the moves of [Rueda] as a Solution.
+func SolveRueda(p Puzzle) (*Solution, error) {
+	if err := p.checkClassicBoard(); err != nil {
+		return nil, err
+	}
+	return &Solution{puzzle: p, plan: *threePegPlan(p, false), stream: Rueda(p)}, nil
+}

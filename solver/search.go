@@ -1,0 +1,114 @@
+package solver
+
+import (
+	"errors"
+	"slices"
+)
+
+// searchLimit keeps a search inside 512 MB and a few seconds.
+const searchLimit = 8_000_000
+
+// ErrSearchLimit is returned when start and goal are too far apart to search.
+var ErrSearchLimit = errors.New("the search found no solution within its limit of 8,000,000 positions")
+
+type searcher struct {
+	rule    Rule
+	routes  [][2]Peg // that the rule allows
+	pegs    Peg
+	disks   diskSet
+	limit   int
+	tried   int
+	visited visitLog
+}
+
+// A frontier is the stretch of the log that one side visited last.
+type frontier struct{ begin, end int }
+
+// search finds a shortest solution by growing a breadth-first frontier from
+// each end, always the smaller one, until they touch.
+func search(p Puzzle, limit int) ([]Move, error) {
+	if p.Start == p.Goal {
+		return nil, nil
+	}
+	s := searcher{rule: p.Rule, pegs: Peg(p.Start.pegs), disks: p.misplaced(), limit: limit}
+	for from := range s.pegs {
+		for to := range s.pegs {
+			if p.Rule.Allows(from, to, p.Start.pegs) {
+				s.routes = append(s.routes, [2]Peg{from, to})
+			}
+		}
+	}
+	s.visited.add(visit{state: pack(p.Start.on)})
+	s.visited.add(visit{state: pack(p.Goal.on), backward: true})
+	for near, far := (frontier{0, 1}), (frontier{1, 2}); !s.exhausted(); {
+		if far.end-far.begin < near.end-near.begin {
+			near, far = far, near
+		}
+		begin := s.visited.count
+		if moves := s.grow(near); moves != nil {
+			return moves, nil
+		}
+		near = frontier{begin, s.visited.count}
+	}
+	return nil, ErrSearchLimit
+}
+
+// grow goes one move beyond f, and returns the solution if it meets the other side.
+func (s *searcher) grow(f frontier) []Move {
+	const batch = 256
+	var next []visit
+	for f.begin < f.end && !s.exhausted() {
+		for next = next[:0]; f.begin < f.end && len(next) < batch; f.begin++ {
+			next = s.appendNeighbours(next, s.visited.at(f.begin))
+		}
+		s.tried += len(next)
+		s.visited.warm(next)
+		for i := range next {
+			here := &next[i]
+			there := s.visited.add(*here)
+			if there == nil || there.backward == here.backward {
+				continue
+			}
+			if here.backward {
+				here, there = there, here
+			}
+			head := s.trail(here)
+			slices.Reverse(head)
+			return append(head, s.trail(there)...)
+		}
+	}
+	return nil
+}
+
+// exhausted bounds memory by the positions kept, and time by the moves tried:
+// on many pegs, most moves lead to a position that is already known.
+func (s *searcher) exhausted() bool { return s.visited.count >= s.limit || s.tried >= 5*s.limit }
+
+// appendNeighbours adds the positions one legal move after v or, going
+// backward, before it. Under the free rule no disk needs to move twice running.
+func (s *searcher) appendNeighbours(next []visit, v *visit) []visit {
+	var tops [MaxPegs]diskSet // the top disk and all larger ones
+	for peg := range s.pegs {
+		stack := v.state.stack(peg) & s.disks
+		tops[peg] = stack | -stack
+	}
+	for _, route := range s.routes {
+		moving, under := tops[route[0]], tops[route[1]]
+		if v.backward {
+			moving, under = under, moving
+		}
+		if m := (Move{moving.smallest(), route[0], route[1]}); moving > under && (s.rule != Free || m.Disk != v.move.Disk) {
+			next = append(next, visit{v.state.across(m), m, v.backward})
+		}
+	}
+	return next
+}
+
+// trail returns the moves from a visit to the end that reached it, nearest first.
+func (s *searcher) trail(v *visit) (moves []Move) {
+	for v.move.Disk != 0 {
+		moves = append(moves, v.move)
+		v = s.visited.add(visit{state: v.state.across(v.move)})
+	}
+	return moves
+}
