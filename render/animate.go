@@ -1,0 +1,40 @@
+package render
+
+import (
+	"cmp"
+
+	"hanoi-render/solver"
+)
+
+// Animate draws a solution, from step 0 to [LastStep]. Narrow the result's
+// First and Last to show a part of it.
+func Animate(solution *solver.Solution, opts Options) (Animation, error) {
+	st, err := newStage(solution, opts)
+	if err != nil {
+		return Animation{}, err
+	}
+	st.Show = cmp.Or(st.Show, st.Theme.Show)
+	if st.Size.Y == 0 {
+		st.Size.X = cmp.Or(st.Size.X, defaultWidth)
+		st.Size.Y = max(MinSide, even(st.Size.X*9/16))
+	}
+	if err := checkSize(st.Size); err != nil {
+		return Animation{}, err
+	}
+	unit := titleSize(st.Size)
+	st.em = 0.75 * unit
+	title, area := st.page(unit)
+	fields := st.Show
+	if solution.Illegal() != nil {
+		fields |= Caption // it gives the reason
+	}
+	footer, area := st.footer(area, fields)
+	panels, err := st.panels(area)
+	if err != nil {
+		return Animation{}, err
+	}
+	picture := stacked(title, panels, footer)
+	usualItems := len(picture(nil, st.step(1)))
+	scene := func(k uint64) []Item { return picture(make([]Item, 0, usualItems+4), st.step(k)) }
+	return st.animation(LastStep(solution), scene, st.describe)
+}

@@ -1,0 +1,183 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"hanoi-render/solver"
+)
+
+// maxDiagramDisks limits the graph and the tree. With more, their nodes merge.
+const maxDiagramDisks = 7
+
+// A node is a place in the Sierpinski triangle: x counts half edges from the
+// left corner, and y counts rows from the bottom.
+type node struct{ x, y int }
+
+// corners points to where the towers on A, B and C are.
+var corners = [3]node{{0, 0}, {1, 1}, {2, 0}}
+
+func (n node) toward(corner node, edges int) node {
+	return node{n.x + corner.x*edges, n.y + corner.y*edges}
+}
+
+// nodeOf finds a position. Each disk, from the largest, picks a third of the
+// triangle, and mirrors it so that the thirds touch where that disk can move.
+func nodeOf(pegs []solver.Peg) (n node) {
+	facing := corners
+	for i, peg := range pegs {
+		n = n.toward(facing[peg], 1<<(len(pegs)-1-i))
+		facing[(peg+1)%3], facing[(peg+2)%3] = facing[(peg+2)%3], facing[(peg+1)%3]
+	}
+	return n
+}
+
+// pegsOf lists the peg of each disk, largest first.
+func pegsOf(state solver.State) []solver.Peg {
+	pegs := make([]solver.Peg, state.Disks())
+	for i := range pegs {
+		pegs[i], _ = state.Place(solver.Disk(len(pegs) - i))
+	}
+	return pegs
+}
+
+// A graph draws every position as a node, and every move as an edge.
+type graph struct {
+	*stage
+	origin, unit Point // of the lattice of nodes
+	stroke       float64
+	radius       float64 // of a node
+	nameSize     float64 // 0 if nodes are too small for names
+}
+
+func graphLayer(st *stage, area image.Rectangle) (layer, error) {
+	if st.pegs != 3 || st.disks > maxDiagramDisks {
+		return nil, fmt.Errorf("shows up to %d disks on 3 pegs, and this puzzle has %d on %d", maxDiagramDisks, st.disks, st.pegs)
+	}
+	g := &graph{stage: st}
+	side := float64(int(1)<<st.disks - 1)
+	letterSize := min(st.em, 0.07*float64(min(area.Dx(), area.Dy())))
+	room := boxOf(area).inset(1.5 * letterSize).size()
+	const overhang = 0.4 // of the outer nodes, in edges
+	half := min(room.X/2/(side+2*overhang), room.Y/(math.Sqrt(3)*side+4*overhang))
+	g.unit = Point{half, -math.Sqrt(3) * half}
+	centre := boxOf(area).centre().add(Point{0, 0.4 * letterSize})
+	g.origin = centre.sub(g.unit.times(side / 2)).sub(Point{side * half / 2, 0})
+	if half >= 8 { // room to put every node on a pixel, so that the marker fits it exactly
+		g.unit = Point{math.Floor(half), math.Round(-math.Sqrt(3) * math.Floor(half))}
+		g.origin = pointOf(centre.sub(Point{side * g.unit.X, side * g.unit.Y / 2}).snapped())
+	}
+	g.stroke = min(max(1, st.em/14), half/3)
+	g.radius = min(0.3*half, st.em/4)
+	if size := min(0.8*st.em, 1.1*half/(0.72*float64(max(2, st.disks)))); size >= 1.3*minText {
+		g.nameSize, g.radius = size, 0.46*size*float64(max(2, st.disks))
+	}
+
+	edges, nodes := g.lattice()
+	marker := g.marker()
+	layers := []layer{fixedLayer(Shape{edges, st.Theme.Faint}), g.trail(), nodes}
+	if letterSize >= minText && g.nameSize == 0 {
+		gap := g.markerRadius() + 0.7*letterSize
+		for peg, away := range []Point{{-gap, 0}, {0, -gap}, {gap, 0}} {
+			middle := g.at(node{}.toward(corners[peg], int(side))).add(away)
+			layers = append(layers, fixedLayer(Shape{st.text(solver.Peg(peg).String()).centred(letterSize, middle), st.Theme.Text}))
+		}
+	}
+	return stacked(append(layers, marker)...), nil
+}
+
+func (g *graph) at(n node) Point {
+	return g.origin.add(Point{float64(n.x) * g.unit.X, float64(n.y) * g.unit.Y})
+}
+
+// lattice returns every edge that the rule allows, and a layer of the nodes.
+func (g *graph) lattice() (edges Path, nodes layer) {
+	var dots, names Path
+	var visit func(pegs []solver.Peg)
+	visit = func(pegs []solver.Peg) {
+		if len(pegs) < g.disks {
+			for peg := range solver.Peg(3) {
+				visit(append(pegs, peg))
+			}
+			return
+		}
+		here, name := g.at(nodeOf(pegs)), ""
+		for i, from := range pegs {
+			name += from.String()
+			for to := from + 1; to < 3; to++ {
+				rule, smaller := g.solution.Puzzle().Rule, pegs[i+1:]
+				if !slices.Contains(smaller, from) && !slices.Contains(smaller, to) && (rule.Allows(from, to, 3) || rule.Allows(to, from, 3)) {
+					there := g.at(nodeOf(slices.Concat(pegs[:i], []solver.Peg{to}, smaller)))
+					edges = append(edges, g.edge(here, there, g.stroke)...)
+				}
+			}
+		}
+		if g.nameSize > 0 {
+			dots = append(dots, ring(around(here, g.radius), g.radius, g.stroke)...)
+			names = append(names, g.text(name).centred(g.nameSize, here)...)
+		} else if g.radius >= 2 {
+			dots = append(dots, circle(here, g.radius)...)
+		}
+	}
+	visit(nil)
+	return edges, fixedLayer(Shape{dots, g.Theme.Faint}, Shape{names, g.Theme.Text})
+}
+
+// edge joins two nodes. It stops at the rim of one that holds a name.
+func (g *graph) edge(a, b Point, width float64) Path {
+	inset := -width / 4 // to fill the notch where two edges meet
+	if g.nameSize > 0 {
+		inset = g.radius - g.stroke/2
+	}
+	step := b.sub(a).times(inset / b.sub(a).length())
+	return line(a.add(step), b.sub(step), width)
+}
+
+// trail marks each edge from the step that first takes it.
+func (g *graph) trail() layer {
+	var marks []Item
+	var since []uint64
+	taken := map[[2]node]bool{}
+	pegs, k := pegsOf(g.solution.State(0)), uint64(0)
+	here := nodeOf(pegs)
+	for m := range g.solution.Moves(0, g.solution.Len()) {
+		pegs[len(pegs)-int(m.Disk)] = m.To
+		there := nodeOf(pegs)
+		if k++; !taken[[2]node{here, there}] {
+			taken[[2]node{here, there}], taken[[2]node{there, here}] = true, true
+			width := max(2.6*g.stroke, min(g.em/8, 1.2*g.unit.X))
+			marks = append(marks, still(newSprite(Shape{g.edge(g.at(here), g.at(there), width), g.Theme.Progress}), image.Point{}))
+			since = append(since, k)
+		}
+		here = there
+	}
+	return func(items []Item, s step) []Item {
+		count, _ := slices.BinarySearchFunc(since, s.number, func(k, now uint64) int { return cmp.Or(cmp.Compare(k, now), -1) })
+		return append(items, marks[:count]...)
+	}
+}
+
+func (g *graph) markerRadius() float64 {
+	return max(g.radius+2*g.stroke, min(g.em/3.5, float64(g.Size.Y)/60))
+}
+
+func (g *graph) marker() layer {
+	radius := g.markerRadius()
+	path := circle(Point{}, radius)
+	if g.nameSize > 0 {
+		path = ring(around(Point{}, radius), radius, 3*g.stroke)
+	}
+	sprite := newSprite(Shape{path, g.Theme.Highlight})
+	return func(items []Item, s step) []Item {
+		pegs := pegsOf(s.state)
+		end := g.at(nodeOf(pegs)).snapped()
+		if s.move.Disk == 0 || s.illegal != nil {
+			return append(items, still(sprite, end))
+		}
+		pegs[len(pegs)-int(s.move.Disk)] = s.move.From
+		return append(items, flight(sprite, g.at(nodeOf(pegs)).snapped(), end))
+	}
+}
