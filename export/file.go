@@ -1,0 +1,135 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"syscall"
+)
+
+// writeFile writes under a temporary name beside path, and then renames. It
+// follows symbolic links and keeps the old file's permissions. A device or a
+// pipe cannot be replaced, so it is written to directly.
+func writeFile(ctx context.Context, path string, write func(io.Writer) error) (err error) {
+	defer func() { err = blame(path, err) }()
+	target, old, err := resolve(path)
+	if err != nil {
+		return err
+	}
+	if old != nil && !old.Mode().IsRegular() {
+		return writeInPlace(ctx, target, write)
+	}
+	file, err := createBeside(target)
+	if errors.Is(err, fs.ErrNotExist) {
+		if err = os.MkdirAll(folderOf(target), 0o777); err == nil {
+			file, err = createBeside(target)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	if old != nil {
+		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
+	}
+	if err = cmp.Or(write(file), file.Close(), ctx.Err()); err == nil {
+		err = os.Rename(file.Name(), target)
+	}
+	if err != nil {
+		_ = os.Remove(file.Name())
+	}
+	return err
+}
+
+func writeInPlace(ctx context.Context, path string, write func(io.Writer) error) error {
+	// Without O_NONBLOCK, opening a pipe that nobody reads could not be interrupted.
+	file, err := os.OpenFile(path, os.O_WRONLY|syscall.O_NONBLOCK, 0)
+	if errors.Is(err, syscall.ENXIO) {
+		return &fs.PathError{Path: path, Err: errors.New("nothing is reading from it; start the reader first")}
+	}
+	if err != nil {
+		return err
+	}
+	defer context.AfterFunc(ctx, func() { _ = file.Close() })()
+	err = cmp.Or(write(file), file.Close())
+	return cmp.Or(ctx.Err(), err)
+}
+
+// resolve follows symbolic links, even to a file that is yet to be made, and
+// returns what is there now, if anything.
+func resolve(path string) (string, fs.FileInfo, error) {
+	info, err := os.Lstat(path)
+	if err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		// A link to a device, such as /dev/stdout, may have no path behind it.
+		if info, err = os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() {
+			link, err := os.Readlink(path)
+			if err != nil {
+				return "", nil, err
+			}
+			if !filepath.IsAbs(link) {
+				link = folderOf(path) + link
+			}
+			return resolve(link)
+		}
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return path, nil, nil
+	}
+	return path, info, err
+}
+
+// folderOf ends in a separator. Unlike filepath.Dir it keeps "..", whose
+// meaning depends on the links before it.
+func folderOf(path string) string {
+	folder, _ := filepath.Split(path)
+	return cmp.Or(folder, "."+string(filepath.Separator))
+}
+
+// createBeside is os.CreateTemp, except that it honours the umask.
+func createBeside(path string) (*os.File, error) {
+	return os.OpenFile(fmt.Sprintf("%s.hanoi-render-%016x.tmp", folderOf(path), rand.Uint64()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+}
+
+// checkWritable finds out early whether writeFile can work, and changes nothing.
+func checkWritable(path string) (err error) {
+	defer func() { err = blame(path, err) }()
+	target, old, err := resolve(path)
+	switch {
+	case err != nil:
+		return err
+	case old == nil:
+	case old.IsDir():
+		return fmt.Errorf("%w: %s is a folder; end it with a slash to put a sequence there", ErrFormat, path)
+	case !old.Mode().IsRegular():
+		return nil
+	case old.Mode().Perm()&0o222 == 0:
+		return &fs.PathError{Path: path, Err: errors.New("the file is read-only")}
+	}
+	for {
+		probe, err := createBeside(target)
+		if err == nil {
+			return cmp.Or(probe.Close(), os.Remove(probe.Name()))
+		}
+		parent := filepath.Dir(target)
+		if !errors.Is(err, fs.ErrNotExist) || parent == target {
+			return err
+		}
+		target = parent
+	}
+}
+
+// blame puts the caller's path in place of a temporary one.
+func blame(path string, err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return &fs.PathError{Op: "cannot write", Path: path, Err: failure.Err}
+	}
+	if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return &fs.PathError{Op: "cannot write", Path: path, Err: failure.Err}
+	}
+	return err
+}

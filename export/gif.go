@@ -1,0 +1,195 @@
+package export
+
+import (
+	"context"
+	"encoding/binary"
+	"image"
+	"io"
+	"math/bits"
+
+	"hanoi-render/render"
+)
+
+// Delays are in hundredths of a second. Browsers play a shorter one as 10.
+const (
+	shortestDelay = 2
+	longestDelay  = 1<<16 - 1
+)
+
+// What happens to a patch's rectangle when its time is up.
+const (
+	keep  = 1
+	erase = 2
+)
+
+// A shot is a patch, and how long it shows. One with no patch prolongs the one before.
+type shot struct {
+	patch
+	delay    int
+	disposal byte
+}
+
+// encodeGIF streams frames, which image/gif cannot do.
+func encodeGIF(ctx context.Context, w io.Writer, j *job) error {
+	colours := newPalette(j)
+	out := gifWriter{w: w, nothing: newPatcher(colours, nil).blank(image.Rect(0, 0, 1, 1))}
+	if _, err := w.Write(gifHeader(j, colours)); err != nil {
+		return err
+	}
+	patches := new(cache[patch])
+	err := inOrder(ctx, j, 128, func() func(Range) ([]shot, error) {
+		camera := gifCamera{j, j.newPlayer(), newPatcher(colours, patches)}
+		if j.hasAlpha() {
+			return camera.shootOnClear
+		}
+		return camera.shoot
+	}, out.add)
+	if err != nil {
+		return err
+	}
+	if err := out.flush(); err != nil {
+		return err
+	}
+	_, err = io.WriteString(w, ";")
+	return err
+}
+
+func gifHeader(j *job, colours palette) []byte {
+	depth := max(1, bits.Len(uint(len(colours)-1)))
+	header := append(appendPoint([]byte("GIF89a"), j.anim.Size), 0xf0|byte(depth-1), clearIndex, 0)
+	table := make([]byte, 3<<depth)
+	for i, c := range colours {
+		if i == clearIndex {
+			c = j.anim.Background // for programs that ignore transparency
+		}
+		copy(table[3*i:], []byte{c.R, c.G, c.B})
+	}
+	header = append(header, table...)
+	if j.opts.Plays != 1 { // the count is of repeats, and 0 is for ever
+		header = append(header, "\x21\xff\x0bNETSCAPE2.0\x03\x01"...)
+		header = append(binary.LittleEndian.AppendUint16(header, uint16(max(0, j.opts.Plays-1))), 0)
+	}
+	return header
+}
+
+func appendPoint(data []byte, p image.Point) []byte {
+	return binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(data, uint16(p.X)), uint16(p.Y))
+}
+
+// A gifWriter holds back each shot until it knows how long that lasts.
+type gifWriter struct {
+	w       io.Writer
+	held    shot
+	nothing patch
+	buffer  []byte
+}
+
+func (g *gifWriter) add(shots []shot) error {
+	for _, s := range shots {
+		if s.data == nil {
+			g.held.delay += s.delay
+			continue
+		}
+		if err := g.flush(); err != nil {
+			return err
+		}
+		g.held = s
+	}
+	return nil
+}
+
+func (g *gifWriter) flush() error {
+	for s := g.held; s.delay > 0; s.patch = g.nothing {
+		delay, flags := s.delay, s.disposal<<2
+		if delay > longestDelay {
+			delay = longestDelay - shortestDelay // what is left is then long enough
+		}
+		if s.hasClear {
+			flags |= 1
+		}
+		g.buffer = append(append(g.buffer[:0], 0x21, 0xf9, 4, flags, byte(delay), byte(delay>>8), clearIndex, 0), s.data...)
+		if _, err := g.w.Write(g.buffer); err != nil {
+			return err
+		}
+		s.delay -= delay
+	}
+	return nil
+}
+
+// A gifCamera turns frames into shots. Each worker has its own.
+type gifCamera struct {
+	*job
+	player  *player
+	patcher *patcher
+}
+
+// delay rounds the times of frames, not their lengths, so that errors do not add up.
+func (c gifCamera) delay(frame int) int {
+	rate := c.opts.Rate
+	at := func(frame int) int64 {
+		return (200*int64(frame)*int64(rate.Seconds) + int64(rate.Frames)) / (2 * int64(rate.Frames))
+	}
+	return int(at(frame+1) - at(frame))
+}
+
+// shoot paints each frame's changes over the frame before.
+func (c gifCamera) shoot(frames Range) ([]shot, error) {
+	shots := make([]shot, 0, frames.Last-frames.First+1)
+	then := c.timeline.at(max(0, frames.First-1))
+	before := c.player.frame(then)
+	for i := frames.First; i <= frames.Last; i++ {
+		s := shot{delay: c.delay(i), disposal: keep}
+		if now := c.timeline.at(i); i == 0 {
+			s.patch = c.patcher.whole(before, before.Bounds())
+		} else if now != then {
+			after := c.player.frame(now)
+			s.patch, then, before = c.patcher.difference(before, after), now, after
+		}
+		shots = append(shots, s)
+	}
+	return shots, nil
+}
+
+// shootOnClear is shoot for a transparent background, where nothing can be
+// painted out. A GIF erases only the rectangle of the patch that is ending, so
+// a frame ends with a blank patch over what will change, and the next repaints
+// that. A frame too brief to split in two is drawn and erased whole.
+func (c gifCamera) shootOnClear(frames Range) ([]shot, error) {
+	var shots []shot
+	canvas := image.Rectangle{Max: c.anim.Size}
+	erased := canvas
+	for i := max(0, frames.First-1); i <= frames.Last; i++ {
+		now, next := c.timeline.at(i), c.timeline.at(i+1)
+		frame, delay := c.player.frame(now), c.delay(i)
+		var changing image.Rectangle
+		if i == c.frames()-1 && c.opts.Plays != 1 {
+			changing = canvas
+		} else if next != now {
+			changing = union(render.Changes(frame, c.player.frame(next)))
+		}
+		fresh := i == 0 || now != c.timeline.at(i-1)
+		brief := fresh && delay < 2*shortestDelay && !changing.Empty()
+		switch {
+		case i < frames.First: // only to learn what it erases
+		case brief:
+			shots = append(shots, shot{c.patcher.whole(frame, canvas), delay, erase})
+		case changing.Empty():
+			shots = append(shots, shot{c.patcher.whole(frame, erased), delay, keep})
+		case !fresh:
+			shots = append(shots, shot{c.patcher.blank(changing), delay, erase})
+		default:
+			shots = append(shots, shot{c.patcher.whole(frame, erased), delay - shortestDelay, keep}, shot{c.patcher.blank(changing), shortestDelay, erase})
+		}
+		if erased = changing; brief {
+			erased = canvas
+		}
+	}
+	return shots, nil
+}
+
+func union(areas []image.Rectangle) (all image.Rectangle) {
+	for _, area := range areas {
+		all = all.Union(area)
+	}
+	return all
+}

@@ -1,0 +1,139 @@
+package export
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"hanoi-render/render"
+)
+
+// Errors that a caller can answer with other options. They come wrapped, with
+// the figures.
+var (
+	ErrFormat        = errors.New("unsuitable format")
+	ErrNeedsPattern  = errors.New("a file of this format holds one picture")
+	ErrTooManyFrames = errors.New("too many frames")
+	ErrTooManyMoves  = errors.New("too many moves")
+	ErrFrameRange    = errors.New("unusable range of frames")
+)
+
+const (
+	// maxKeyedMoves keeps an animated SVG to a size that browsers play.
+	maxKeyedMoves = 65535
+
+	// maxCountable bounds frame numbers where no other limit does.
+	maxCountable = math.MaxInt32
+)
+
+// A job is an animation and options that have been found to fit a format.
+type job struct {
+	anim     render.Animation
+	opts     Options
+	format   format
+	timeline timeline
+	files    *pattern // nil for a single file
+	part     Range    // the frames to write
+	bands    cache[pngBand]
+}
+
+// newJob checks everything that does not depend on the disk. The path is empty
+// for a stream.
+func newJob(path string, anim render.Animation, opts Options) (*job, error) {
+	if anim.Scene == nil || anim.Describe == nil || anim.First > anim.Last || min(anim.Size.X, anim.Size.Y) < 1 {
+		return nil, errors.New("the animation is empty, or its first step is after its last")
+	}
+	j := &job{anim: anim}
+	name := cmp.Or(opts.Format, Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))))
+	if isFolder(path) {
+		name = cmp.Or(opts.Format, PNG)
+	}
+	if usable := Formats(opts.Stills); !slices.Contains(usable, name) {
+		return nil, fmt.Errorf("%w %q: use one of %s", ErrFormat, name, strings.ReplaceAll(strings.Trim(fmt.Sprint(usable), "[]"), " ", ", "))
+	}
+	j.format, _ = name.lookUp()
+
+	var err error
+	if j.opts, err = opts.withDefaults(cmp.Or(j.format.rate, Rate{30, 1})); err != nil {
+		return nil, err
+	}
+	if fastest := j.format.fastest; fastest.Seconds > 0 && j.opts.Rate.perSecond() > fastest.perSecond() {
+		j.opts.Rate = fastest
+	}
+	if j.timeline, err = newTimeline(anim, j.opts); err != nil {
+		return nil, err
+	}
+	if err := j.chooseFrames(); err != nil {
+		return nil, err
+	}
+	if err := j.chooseFiles(path); err != nil {
+		return nil, err
+	}
+	if j.format.check != nil {
+		return j, j.format.check(j)
+	}
+	return j, nil
+}
+
+func (j *job) chooseFrames() error {
+	t, limit := j.timeline, min(j.opts.MaxFrames, maxCountable)
+	moves := render.Count(t.moves, "move")
+	if j.format.keyed && !j.opts.Stills {
+		if limit = maxCountable; t.beats() > maxKeyedMoves {
+			return fmt.Errorf("%w: %s, and an animated SVG or HTML page holds at most 65,535", ErrTooManyMoves, moves)
+		}
+	}
+	if t.frames > uint64(limit) {
+		need := render.Count(t.frames, "frame")
+		if t.frames == math.MaxUint64 {
+			need = "more frames than 64 bits can count"
+		}
+		return fmt.Errorf("%w: showing %s takes %s, and the limit is %s", ErrTooManyFrames, moves, need, render.Count(uint64(limit), "frame"))
+	}
+	j.part = Range{0, int(t.frames) - 1}
+	if part := j.opts.Frames; part != nil {
+		if part.First < 0 || part.First > min(part.Last, j.part.Last) {
+			return fmt.Errorf("%w: the animation has frames 0 to %d", ErrFrameRange, j.part.Last)
+		}
+		j.part = Range{part.First, min(part.Last, j.part.Last)}
+	}
+	return nil
+}
+
+func (j *job) chooseFiles(path string) (err error) {
+	if j.opts.Stills || j.format.film {
+		if j.files, err = parsePattern(path, j.format.name); err != nil {
+			return err
+		}
+	}
+	switch {
+	case j.opts.Frames != nil && (j.files == nil || j.opts.Stills):
+		return fmt.Errorf("%w: only a PNG sequence can be written in parts", ErrFrameRange)
+	case j.files == nil && isFolder(path):
+		return fmt.Errorf("%w: a folder takes a sequence, and %s makes one file", ErrFormat, j.format.name)
+	case j.files == nil && j.encoder() == nil:
+		return fmt.Errorf("%w, and there are %s", ErrNeedsPattern, render.Count(j.timeline.frames, "picture"))
+	}
+	return nil
+}
+
+// encoder returns what writes the job as one file, or nil.
+func (j *job) encoder() encoder {
+	switch {
+	case !j.opts.Stills:
+		return j.format.animation
+	case j.timeline.frames > 1:
+		return j.format.pages
+	}
+	return encodeOnePicture
+}
+
+func (j *job) frames() int { return int(j.timeline.frames) }
+
+func (j *job) hasAlpha() bool { return j.anim.Background.A < 0xff }
+
+func (j *job) newPlayer() *player { return &player{anim: j.anim} }

@@ -1,0 +1,105 @@
+package export
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"time"
+
+	"hanoi-render/render"
+)
+
+// A Report says what was written.
+type Report struct {
+	Frames int           // or pictures
+	Length time.Duration // of one play; 0 for stills
+	Bytes  int64
+
+	// Removed counts the stale frames that a longer sequence had left.
+	Removed int
+
+	// FFmpeg is a command that makes an MP4 of an animated sequence, with the
+	// colours kept. It is nil for other output.
+	FFmpeg []string
+}
+
+// Check returns the error that Save would give before starting work. With an
+// empty path, it does the same for Encode.
+func Check(path string, anim render.Animation, opts Options) error {
+	j, err := newJob(path, anim, opts)
+	switch {
+	case err != nil || path == "":
+		return err
+	case j.files != nil:
+		_, err = j.surveySequence()
+		return err
+	}
+	return checkWritable(path)
+}
+
+// Save writes an animation to a path, and makes missing folders. If it fails,
+// or ctx ends, a file that was there is left as it was. A sequence then keeps
+// the frames that were finished, and the error says that it is incomplete.
+func Save(ctx context.Context, path string, anim render.Animation, opts Options) (Report, error) {
+	j, err := newJob(path, anim, opts)
+	if err != nil {
+		return Report{}, err
+	}
+	if j.files != nil {
+		return j.saveSequence(ctx)
+	}
+	var report Report
+	if err := checkWritable(path); err != nil {
+		return report, err
+	}
+	err = writeFile(ctx, path, func(w io.Writer) (err error) {
+		report, err = j.encode(ctx, w)
+		return err
+	})
+	return report, err
+}
+
+// Encode writes an animation to w, in opts.Format.
+func Encode(ctx context.Context, w io.Writer, anim render.Animation, opts Options) (Report, error) {
+	j, err := newJob("", anim, opts)
+	if err != nil {
+		return Report{}, err
+	}
+	return j.encode(ctx, w)
+}
+
+func (j *job) encode(ctx context.Context, w io.Writer) (Report, error) {
+	counted := &meter{ctx: ctx, w: w}
+	buffered := bufio.NewWriterSize(counted, 64<<10)
+	if err := j.encoder()(ctx, buffered, j); err != nil {
+		return Report{}, err
+	}
+	err := buffered.Flush()
+	return j.report(counted.bytes), err
+}
+
+func encodeOnePicture(_ context.Context, w io.Writer, j *job) error { return j.format.picture(j)(w, 0) }
+
+func (j *job) report(bytes int64) Report {
+	r := Report{Frames: j.part.Last - j.part.First + 1, Bytes: bytes}
+	if !j.opts.Stills {
+		r.Length = time.Duration(min(float64(r.Frames)/j.opts.Rate.perSecond()*float64(time.Second)+0.5, 1<<62))
+	}
+	return r
+}
+
+// A meter counts what passes through it, and stops when its context ends.
+type meter struct {
+	ctx   context.Context
+	w     io.Writer
+	bytes int64
+}
+
+func (m *meter) Write(p []byte) (int, error) {
+	if err := m.ctx.Err(); err != nil {
+		return 0, err
+	}
+	n, err := m.w.Write(p)
+	m.bytes += int64(n)
+	return n, err
+}

@@ -1,0 +1,130 @@
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Errors about video. They come wrapped.
+var (
+	ErrNoFFmpeg = errors.New("video needs ffmpeg, and there is none on PATH")
+	ErrNoAlpha  = errors.New("MP4 has no alpha channel")
+	ErrOddSize  = errors.New("this video format needs an even width and height")
+)
+
+// A codec is one way to run ffmpeg.
+type codec struct {
+	block     int // 2 for 4:2:0, and 1 for 4:4:4
+	hasAlpha  bool
+	arguments string
+}
+
+var (
+	h264   = codec{2, false, "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4"}
+	vp9    = codec{2, true, "-c:v libvpx-vp9 -crf 20 -b:v 0 -deadline realtime -cpu-used 7 -row-mt 1 -f webm"}
+	prores = codec{1, true, "-c:v prores_ks -profile:v 4444 -qscale:v 4 -vendor apl0 -movflags +faststart+write_colr -f mov"}
+)
+
+// colourTags keep players from guessing BT.601, which turns maroon into #8b0d00.
+const colourTags = "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv"
+
+func (c codec) check(j *job) error {
+	if j.hasAlpha() && !c.hasAlpha {
+		return fmt.Errorf("%w; for a transparent background use .webm or .mov", ErrNoAlpha)
+	}
+	if size := j.anim.Size; size.X%c.block != 0 || size.Y%c.block != 0 {
+		return fmt.Errorf("%w, such as %dx%d", ErrOddSize, size.X+size.X%2, size.Y+size.Y%2)
+	}
+	if _, err := exec.LookPath("ffmpeg"); err != nil {
+		return ErrNoFFmpeg
+	}
+	return nil
+}
+
+// encode has ffmpeg write a file of its own, because it must seek to put the
+// index first, and then copies that.
+func (c codec) encode(ctx context.Context, w io.Writer, j *job) error {
+	file, err := os.CreateTemp("", "hanoi-render-*")
+	if err != nil {
+		return fmt.Errorf("video needs a temporary file: %s", err.Error())
+	}
+	defer os.Remove(file.Name())
+	defer file.Close()
+
+	pixels := map[int]string{1: "444p", 2: "420p"}[c.block]
+	if j.hasAlpha() {
+		pixels = "a" + pixels
+	}
+	input := fmt.Sprintf("-v error -y -f rawvideo -pix_fmt yuv%s -s %dx%d -framerate %v %s -i pipe:0", pixels, j.anim.Size.X, j.anim.Size.Y, j.opts.Rate, colourTags)
+	arguments := strings.Fields(input + " " + c.arguments + " " + colourTags + " -fflags +bitexact")
+	if err := runFFmpeg(ctx, append(arguments, "file:"+file.Name()), func(w io.Writer) error { return c.stream(w, j) }); err != nil {
+		return err
+	}
+	_ = os.Remove(file.Name()) // where the system allows, so that not even a kill can leave it
+	_, err = io.Copy(w, file)
+	return err
+}
+
+func (c codec) stream(w io.Writer, j *job) error {
+	canvas, player := newYUVCanvas(j.anim.Size, c.block, j.hasAlpha()), j.newPlayer()
+	for frame := range j.frames() {
+		canvas.show(player.frame(j.timeline.at(frame)))
+		if _, err := w.Write(canvas.planes); err != nil {
+			return err
+		}
+		j.opts.Progress(frame+1, j.frames())
+	}
+	return nil
+}
+
+// runFFmpeg feeds ffmpeg and waits for it. A broken pipe says nothing of the
+// cause, so the error quotes ffmpeg's own words.
+func runFFmpeg(ctx context.Context, arguments []string, feed func(io.Writer) error) error {
+	command := exec.CommandContext(ctx, "ffmpeg", arguments...)
+	var complaints bytes.Buffer
+	command.Stderr, command.WaitDelay = &complaints, time.Second
+	input, err := command.StdinPipe()
+	if err != nil {
+		return err
+	}
+	if err := command.Start(); err != nil {
+		return cmp.Or(ctx.Err(), fmt.Errorf("cannot start ffmpeg: %s", err.Error()))
+	}
+	defer context.AfterFunc(ctx, func() { _ = input.Close() })()
+	feedErr := feed(input)
+	_ = input.Close()
+	err = command.Wait()
+	words := strings.Join(strings.Fields(complaints.String()), " ")
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case err != nil:
+		return fmt.Errorf("ffmpeg failed (%s): %.500s", err.Error(), cmp.Or(words, "it gave no reason"))
+	case feedErr != nil:
+		return fmt.Errorf("ffmpeg stopped before the last frame: %.500s", cmp.Or(words, "it gave no reason"))
+	case strings.Contains(words, "Error writing trailer"): // ffmpeg 5 still exits with 0
+		return fmt.Errorf("ffmpeg failed: %.500s", words)
+	}
+	return nil
+}
+
+// sequenceCommand returns the command that turns the job's PNG files into video.
+func (j *job) sequenceCommand() []string {
+	filters, pixels, output := "scale=out_color_matrix=bt709:out_range=tv", "yuv420p", "-crf 18 -movflags +faststart hanoi.mp4"
+	if j.hasAlpha() {
+		pixels, output = "yuva444p10le", "-c:v prores_ks -profile:v 4444 hanoi.mov"
+	} else if size := j.anim.Size; size.X%2+size.Y%2 > 0 {
+		filters = fmt.Sprintf("crop=%d:%d:0:0,%s", size.X&^1, size.Y&^1, filters)
+	}
+	input := []string{"ffmpeg", "-framerate", j.opts.Rate.String(), "-i", j.files.forFFmpeg(), "-vf", filters + ",format=" + pixels}
+	return slices.Concat(input, strings.Fields(colourTags), strings.Fields(output))
+}
