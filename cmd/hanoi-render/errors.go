@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"hanoi-render/export"
+	"hanoi-render/render"
+	"hanoi-render/solver"
+)
+
+// Exit codes.
+const (
+	exitFailure     = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+// A usageError is a wrong call, or input that cannot be read.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+// errRejected ends a check whose verdict, already printed, is bad.
+var errRejected = errors.New("the list was rejected")
+
+// waysOut turns the library's errors into advice about flags.
+var waysOut = []choice[error]{
+	{"use fewer disks with -n", solver.ErrTooLong},
+	{"use fewer disks, or positions that are closer. Three pegs need no search, nor does a tower under the free rule", solver.ErrSearchLimit},
+	{"give the number of pegs with --pegs", solver.ErrNoSuchPeg},
+	{"say which with --first-peg 0 or --first-peg 1", solver.ErrAmbiguousPegs},
+	{"give the number with -n, and the pegs with --from and --to", solver.ErrAmbiguousDisks},
+	{"choose another --size", render.ErrSize},
+	{"leave it out of --view, or change the puzzle", render.ErrView},
+	{"choose some with --steps, such as 0..255 or 0,last", render.ErrTooManySteps},
+	{"take it out of --title, install a font that has it, or name one with --font", render.ErrMissingGlyph},
+	{"choose another --font", render.ErrFont},
+	{"put %d in the name, as in step-%d.png or frames/%04d.png, or make one picture with still or sheet", export.ErrNeedsPattern},
+	{"show a part with --steps A..B, or raise --max-frames; animate can also make a time-lapse with --duration 30s", export.ErrTooManyFrames},
+	{"show a part with --steps A..B, or make a time-lapse with --duration 30s", export.ErrTooManyMoves},
+	{"change --frames", export.ErrFrameRange},
+	{"give a longer --duration or a shorter --hold", export.ErrNoTime},
+	{"move it, choose another name, or pass --force", export.ErrForeignFile},
+	{"change --size", export.ErrOddSize},
+	{"install it (apt install ffmpeg, brew install ffmpeg or winget install ffmpeg), or write a PNG sequence with -o frames/", export.ErrNoFFmpeg},
+}
+
+// refusal marks an error from checking an output as a wrong call, unless it is
+// the machine that is at fault.
+func refusal(path string, err error) error {
+	if _, ok := errors.AsType[*fs.PathError](err); ok {
+		return err
+	}
+	err = fmt.Errorf("-o %s: %w", quoted(path), err)
+	if errors.Is(err, export.ErrNoFFmpeg) {
+		return err
+	}
+	return usageError{err}
+}
+
+// report prints an error with its way out, and returns the exit code.
+func report(err error, interrupted bool) int {
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, errRejected):
+		return exitFailure
+	}
+	message, code := err.Error(), exitFailure
+	for _, way := range waysOut {
+		if errors.Is(err, way.value) {
+			message += "; " + way.name
+		}
+	}
+	if _, ok := errors.AsType[usageError](err); ok {
+		code = exitUsage
+	}
+	if interrupted {
+		code = exitInterrupted
+		if cause := context.Canceled.Error(); strings.Contains(message, cause) {
+			message = strings.Replace(message, cause, "interrupted", 1)
+		} else {
+			message = "interrupted: " + message
+		}
+	}
+	fmt.Fprintln(os.Stderr, "hanoi-render:", message)
+	return code
+}
+
+// remark prints a line on standard error, unless --quiet forbids it.
+func (c *call) remark(line string) {
+	if !c.Bool("quiet") {
+		fmt.Fprintln(os.Stderr, line)
+	}
+}
