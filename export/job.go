@@ -38,7 +38,7 @@ type job struct {
 	timeline timeline
 	files    *pattern // nil for a single file
 	part     Range    // the frames to write
-	bands    cache[pngBand]
+	bands    cache[band]
 }
 
 // newJob checks everything that does not depend on the disk. The path is empty

@@ -27,7 +27,7 @@ func boardLayer(st *stage, area image.Rectangle) (layer, error) {
 		area.Max.Y -= round(1.4 * letterSize)
 	}
 	if st.Theme.Worksheet {
-		b.geometry = worksheetGeometry(area, st.disks, st.pegs)
+		b.geometry = worksheetGeometry(area, st.disks, st.pegs, st.thickness)
 	} else {
 		b.geometry = fillingGeometry(area, st.disks, st.pegs, st.Theme.Outline.A > 0)
 	}
@@ -78,7 +78,7 @@ func (b *board) makeDisks() {
 	g := &b.geometry
 	inner := boxOf(g.disk(1)).inset(g.outline).size()
 	if b.Show&Numbers != 0 {
-		if size := min(1.4*b.em, 0.92*inner.Y, 0.8*inner.X/b.text("0").width); size >= minText {
+		if size := min(1.4*b.em, 0.92*inner.Y, 0.55*inner.Y+4, 0.8*inner.X/b.text("0").width); size >= minText {
 			b.numberSize = size
 		}
 	}

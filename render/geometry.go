@@ -24,14 +24,14 @@ type geometry struct {
 // worksheetGeometry follows the Maple worksheet. In its units the base is 0.5
 // high and ends 1 beyond the outer pegs; pegs are 0.1 wide, 4 high and 1 apart;
 // disk d of n is 0.25 high and overhangs by d/3n. Disks are made thinner where
-// they would overtop the pegs.
-func worksheetGeometry(area image.Rectangle, disks, pegs int) geometry {
+// they would overtop the pegs; thickness multiplies their usual height.
+func worksheetGeometry(area image.Rectangle, disks, pegs int, thickness float64) geometry {
 	area = fitted(area, 1.1*float64(pegs+1), 1.1)
 	x, y := float64(area.Dx())/float64(pegs+1), float64(area.Dy())/4.875
 	g := geometry{disks: disks, spacing: int(x), overhang: [2]float64{x / float64(3*disks), x / 3}}
 	g.outline = max(1, math.Round(min(x/300, y/120)))
 	floor := area.Max.Y - max(1, round(0.5*y))
-	g.pitch = wholeIfPossible(min(0.25*y, float64(floor-area.Min.Y-1)/(1.02*float64(disks)+1.5)))
+	g.pitch = wholeIfPossible(min(0.25*thickness*y, float64(floor-area.Min.Y-1)/(1.02*float64(disks)+1.5)))
 	if g.pitch < 4*g.outline {
 		g.outline = math.Floor(g.pitch / 4)
 	}
@@ -42,13 +42,14 @@ func worksheetGeometry(area image.Rectangle, disks, pegs int) geometry {
 
 // fillingGeometry makes the disks as large as the area allows.
 func fillingGeometry(area image.Rectangle, disks, pegs int, outlined bool) geometry {
-	area = fitted(area, 1.7*float64(pegs), (2.4+0.12*float64(disks))/float64(pegs)*0.75)
+	const thickest = 0.27 // a disk's height, over the spacing of the pegs
+	area = fitted(area, 1.7*float64(pegs), (3.4+float64(disks))*thickest/float64(pegs))
 	x, y := float64(area.Dx())/float64(pegs), float64(area.Dy())
 	thickness := max(1, round(min(0.05*x, 0.035*y)))
 	g := geometry{disks: disks, spacing: int(x)}
 	floor := area.Max.Y - thickness
 	room := float64(floor - area.Min.Y - 1)
-	g.pitch = wholeIfPossible(min(0.25*x, room/(1.02*float64(disks)+1.9)))
+	g.pitch = wholeIfPossible(min(thickest*x, room/(1.02*float64(disks)+1.9)))
 	gap := 0
 	if g.pitch >= 5 {
 		gap = max(1, round(g.pitch/32))

@@ -58,23 +58,19 @@ func graphLayer(st *stage, area image.Rectangle) (layer, error) {
 		return nil, fmt.Errorf("shows up to %d disks on 3 pegs, and this puzzle has %d on %d", maxDiagramDisks, st.disks, st.pegs)
 	}
 	g := &graph{stage: st}
-	side := float64(int(1)<<st.disks - 1)
+	side := 1<<st.disks - 1
 	letterSize := min(st.em, 0.07*float64(min(area.Dx(), area.Dy())))
-	room := boxOf(area).inset(1.5 * letterSize).size()
-	const overhang = 0.4 // of the outer nodes, in edges
-	half := min(room.X/2/(side+2*overhang), room.Y/(math.Sqrt(3)*side+4*overhang))
-	g.unit = Point{half, -math.Sqrt(3) * half}
-	centre := boxOf(area).centre().add(Point{0, 0.4 * letterSize})
-	g.origin = centre.sub(g.unit.times(side / 2)).sub(Point{side * half / 2, 0})
-	if half >= 8 { // room to put every node on a pixel, so that the marker fits it exactly
-		g.unit = Point{math.Floor(half), math.Round(-math.Sqrt(3) * math.Floor(half))}
-		g.origin = pointOf(centre.sub(Point{side * g.unit.X, side * g.unit.Y / 2}).snapped())
+	characters := float64(max(2, st.disks))
+	half := g.fit(boxOf(area), 0.45)
+	if size := min(0.8*st.em, 1.5*half/characters); size >= 1.3*minText {
+		g.nameSize, g.radius = size, 0.46*size*characters
+	} else { // dots, and letters at the corners
+		room := boxOf(area).inset(1.5 * letterSize)
+		room.max.Y += letterSize
+		half = g.fit(room, 0)
+		g.radius = min(0.3*half, st.em/4)
 	}
-	g.stroke = min(max(1, st.em/14), half/3)
-	g.radius = min(0.3*half, st.em/4)
-	if size := min(0.8*st.em, 1.1*half/(0.72*float64(max(2, st.disks)))); size >= 1.3*minText {
-		g.nameSize, g.radius = size, 0.46*size*float64(max(2, st.disks))
-	}
+	g.stroke = min(max(1, st.em/14), half/2.5)
 
 	edges, nodes := g.lattice()
 	marker := g.marker()
@@ -82,11 +78,24 @@ func graphLayer(st *stage, area image.Rectangle) (layer, error) {
 	if letterSize >= minText && g.nameSize == 0 {
 		gap := g.markerRadius() + 0.7*letterSize
 		for peg, away := range []Point{{-gap, 0}, {0, -gap}, {gap, 0}} {
-			middle := g.at(node{}.toward(corners[peg], int(side))).add(away)
+			middle := g.at(node{}.toward(corners[peg], side)).add(away)
 			layers = append(layers, fixedLayer(Shape{st.text(solver.Peg(peg).String()).centred(letterSize, middle), st.Theme.Text}))
 		}
 	}
 	return stacked(append(layers, marker)...), nil
+}
+
+// fit centres the lattice in a box, with some edges to spare on every side, and
+// returns half the length of an edge.
+func (g *graph) fit(room box, spare float64) float64 {
+	side, rise := float64(int(1)<<g.disks-1), math.Sqrt(3)
+	half := max(0, min(room.size().X/2/(side+2*spare), room.size().Y/(rise*side+4*spare)))
+	g.unit = Point{half, -rise * half}
+	if half >= 12 { // room to put every node on a pixel, so that the marker fits it exactly
+		g.unit = Point{math.Floor(half), math.Ceil(-rise * math.Floor(half))}
+	}
+	g.origin = pointOf(room.centre().sub(Point{side * g.unit.X, side * g.unit.Y / 2}).snapped())
+	return half
 }
 
 func (g *graph) at(n node) Point {
@@ -132,7 +141,7 @@ func (g *graph) edge(a, b Point, width float64) Path {
 	if g.nameSize > 0 {
 		inset = g.radius - g.stroke/2
 	}
-	step := b.sub(a).times(inset / b.sub(a).length())
+	step := b.sub(a).times(inset / max(b.sub(a).length(), 0.01))
 	return line(a.add(step), b.sub(step), width)
 }
 

@@ -40,6 +40,7 @@ func Sheet(solution *solver.Solution, steps []uint64, opts Options) (Animation, 
 		return Animation{}, fmt.Errorf("a sheet cannot have %d columns", st.Columns)
 	}
 	st.Show = cmp.Or(st.Show, st.Theme.Show|Letters|Counter|Caption|Highlight)
+	st.thickness = 2
 	grid, unit := st.grid(len(steps))
 	if err := checkSize(st.Size); err != nil {
 		return Animation{}, err
@@ -105,7 +106,8 @@ func (st *stage) grid(cells int) (grid image.Point, unit float64) {
 
 // cell returns a function that draws the i-th of the steps, at the origin.
 func (st *stage) cell(size image.Point, steps []uint64, largestText float64) (func(i int) []Item, error) {
-	area := image.Rectangle{Max: size}.Inset(round(0.05 * float64(min(size.X, size.Y))))
+	gutter := image.Pt(min(size.X, size.Y*5/4)/16, size.Y/24)
+	area := image.Rectangle{gutter, size.Sub(gutter)}
 	if min(area.Dx(), area.Dy()) < 8 {
 		return nil, fmt.Errorf("%w: %d×%d leaves no room for %d steps", ErrSize, st.Size.X, st.Size.Y, len(steps))
 	}
@@ -160,7 +162,7 @@ func (st *stage) lineWidth(line string) (ems float64) {
 // cellCaption returns the lines beneath a step.
 func (st *stage) cellCaption(s step) []string {
 	if s.illegal != nil {
-		return []string{fmt.Sprintf("Move %s is illegal: it", grouped(s.number)), s.illegal.Reason}
+		return []string{"Illegal: move " + grouped(s.number), s.illegal.Reason}
 	}
 	if st.Show&(Counter|Caption) == 0 {
 		return nil

@@ -42,6 +42,7 @@ type stage struct {
 	solution    *solver.Solution
 	disks, pegs int
 	em          float64 // the size of ordinary labels, in pixels
+	thickness   float64 // of the worksheet's disks, which would be slivers in a sheet's cells
 }
 
 func newStage(solution *solver.Solution, opts Options) (*stage, error) {
@@ -54,7 +55,7 @@ func newStage(solution *solver.Solution, opts Options) (*stage, error) {
 	}
 	setter, err := newTypesetter(opts.Font)
 	start := solution.Puzzle().Start
-	return &stage{Options: opts, typesetter: setter, solution: solution, disks: start.Disks(), pegs: start.Pegs()}, err
+	return &stage{Options: opts, typesetter: setter, solution: solution, disks: start.Disks(), pegs: start.Pegs(), thickness: 1}, err
 }
 
 // LastStep returns the last step that can be drawn. It is the solution's

@@ -40,13 +40,13 @@ var (
 	}
 	Light = Theme{
 		Name: "light", Background: white, Text: rgb(0x1e293b), Peg: rgb(0xcbd5e1), Base: rgb(0x64748b), Outline: color.NRGBA{0x0f, 0x17, 0x2a, 0x68},
-		Highlight: rgb(0xc2410c), Progress: rgb(0x22808d), Faint: rgb(0xb4bfce), Alert: rgb(0xc81e1e),
+		Highlight: rgb(0xc2410c), Progress: rgb(0x22808d), Faint: rgb(0xa3b0c2), Alert: rgb(0xc81e1e),
 		Disks: []color.NRGBA{rgb(0xf2dc4b), rgb(0x6cc870), rgb(0x22a08c), rgb(0x2f6d9b), rgb(0x443a8c)}, Ramp: true,
 		Show: Letters | Numbers,
 	}
 	Dark = Theme{
 		Name: "dark", Background: rgb(0x0f172a), Text: rgb(0xe2e8f0), Peg: rgb(0x3b4860), Base: rgb(0x64748b),
-		Highlight: rgb(0xfb923c), Progress: rgb(0x4cc9d9), Faint: rgb(0x4b5a73), Alert: rgb(0xff6b6b),
+		Highlight: rgb(0xfb923c), Progress: rgb(0x4cc9d9), Faint: rgb(0x5d6d87), Alert: rgb(0xff6b6b),
 		Disks: []color.NRGBA{rgb(0xf7ec9a), rgb(0x8fe3b0), rgb(0x4cc9d9), rgb(0x549cf0), rgb(0x7c6cf0)}, Ramp: true,
 		Show: Letters | Numbers,
 	}

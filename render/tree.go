@@ -99,7 +99,7 @@ func (t *tree) addCall(k uint64, depth int) int {
 func (t *tree) newLooks(m solver.Move, radius float64) *callLooks {
 	label := t.text(fmt.Sprintf("%v→%v", m.From, m.To))
 	node := func(ink color.NRGBA, shapes ...Shape) *Sprite {
-		if size := 1.45 * radius / label.width; size >= 1.3*minText {
+		if size := 1.38 * radius / label.width; size >= 1.3*minText {
 			shapes = append(shapes, Shape{label.centred(size, Point{}), ink})
 		}
 		return newSprite(shapes...)
