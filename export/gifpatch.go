@@ -38,6 +38,7 @@ type patcher struct {
 	painters [][2]render.Painter
 	spans    []span
 	stripes  []stripe
+	runs     []run
 	lzw      lzw.Encoder
 }
 
@@ -57,7 +58,8 @@ func (p *patcher) index(c color.RGBA) uint8 {
 // blank returns a patch that changes nothing.
 func (p *patcher) blank(area image.Rectangle) patch {
 	p.stripes = p.stripes[:0]
-	return p.encode(area, alwaysClear)
+	p.flatten(area)
+	return p.encode(area)
 }
 
 // whole returns an area of a frame, with no regard to what is beneath.
@@ -68,28 +70,41 @@ func (p *patcher) whole(frame render.Frame, area image.Rectangle) patch {
 	p.key = frame.AppendKey(p.key[:0], area)
 	return p.known.get(p.key, func() patch {
 		p.compare(frame, frame, []image.Rectangle{area})
-		return p.encode(area, neverClear)
+		p.flatten(area)
+		return p.encode(area)
 	})
 }
 
-// difference returns the smallest patch it can find that turns one frame into
+// difference returns a patch that turns one frame into
 // another, or the zero patch if they look the same.
 func (p *patcher) difference(before, after render.Frame) patch {
-	areas := render.Changes(before, after)
+	areas := joinedIfClose(render.Changes(before, after))
 	p.key = p.key[:0]
 	for _, area := range areas {
 		p.key = after.AppendKey(before.AppendKey(p.key, area), area)
 	}
-	return p.known.get(p.key, func() (best patch) {
-		if changed := p.compare(before, after, areas); !changed.Empty() {
-			for _, policy := range policies {
-				if next := p.encode(changed, policy); best.data == nil || next.size() < best.size() {
-					best = next
-				}
-			}
+	return p.known.get(p.key, func() patch {
+		changed := p.compare(before, after, areas)
+		if changed.Empty() {
+			return patch{}
 		}
-		return best
+		p.flatten(changed)
+		p.clearUnchanged()
+		return p.encode(changed)
 	})
+}
+
+// joinedIfClose makes one area of several that fill a good part of their
+// bounds. Knowing the pixels between them lets runs of background go on.
+func joinedIfClose(areas []image.Rectangle) []image.Rectangle {
+	all, covered := union(areas), 0
+	for _, area := range areas {
+		covered += area.Dx() * area.Dy()
+	}
+	if 12*covered > all.Dx()*all.Dy() {
+		return append(areas[:0], all)
+	}
+	return areas
 }
 
 // compare lists the stripes and spans of some areas, and returns the bounds of
@@ -141,50 +156,77 @@ func (p *patcher) addSpans(x int32, was, now []render.Run) {
 	}
 }
 
-// A policy says which of the unchanged pixels among the spans to leave clear.
-type policy uint8
+// A run is a stretch of a patch's pixels, in the order that they are stored.
+type run struct {
+	length  int32
+	index   uint8
+	changed bool
+}
 
-const (
-	alwaysClear policy = iota
-	neverClear
-	clearUnlessRun // not where that would break a run of their own colour
-)
-
-var policies = []policy{alwaysClear, neverClear, clearUnlessRun}
-
-func (p *patcher) encode(area image.Rectangle, policy policy) patch {
-	var highest uint8
-	for _, span := range p.spans {
-		if span.changed || policy == neverClear {
-			highest = max(highest, span.index)
+// flatten lays the spans inside an area end to end. Pixels that no span covers are clear.
+func (p *patcher) flatten(area image.Rectangle) {
+	runs, written := p.runs[:0], 0
+	add := func(end int, index uint8, changed bool) {
+		if last := len(runs) - 1; last >= 0 && runs[last].index == index && runs[last].changed == changed {
+			runs[last].length += int32(end - written)
+		} else if end > written {
+			runs = append(runs, run{int32(end - written), index, changed})
 		}
-	}
-	depth := max(2, bits.Len8(highest))
-	p.lzw.Reset(depth)
-
-	hasClear, written, last := false, 0, uint8(clearIndex)
-	clearUpTo := func(pixel int) {
-		if pixel > written {
-			p.lzw.Run(clearIndex, pixel-written)
-			hasClear, last = true, clearIndex
-		}
+		written = end
 	}
 	for _, s := range p.stripes {
 		for y := max(s.top, area.Min.Y); y < min(s.bottom, area.Max.Y); y++ {
 			row := (y-area.Min.Y)*area.Dx() - area.Min.X
 			for _, span := range p.spans[s.first:s.end] {
-				begin, end := row+max(int(span.begin), area.Min.X), row+min(int(span.end), area.Max.X)
-				wanted := span.changed || policy == neverClear || policy == clearUnlessRun && span.index == last && begin == written
-				if wanted && begin < end && span.index != clearIndex {
-					clearUpTo(begin)
-					p.lzw.Run(span.index, end-begin)
-					written, last = end, span.index
+				if begin, end := row+max(int(span.begin), area.Min.X), row+min(int(span.end), area.Max.X); begin < end {
+					if begin > written {
+						add(begin, clearIndex, false)
+					}
+					add(end, span.index, span.changed)
 				}
 			}
 		}
 	}
-	clearUpTo(area.Dx() * area.Dy())
+	add(area.Dx()*area.Dy(), clearIndex, false)
+	p.runs = runs
+}
 
+// clearUnchanged makes each stretch of unchanged pixels clear, unless painting
+// it again takes no more changes of colour. Trying other rules for each frame
+// as well gained under 1%.
+func (p *patcher) clearUnchanged() {
+	kept, last := p.runs[:0], uint8(clearIndex)
+	for rest := p.runs; len(rest) > 0; {
+		n, changes, length := 0, 0, int32(0)
+		for ; n < len(rest) && !rest[n].changed; n++ {
+			if rest[n].index != last {
+				changes++
+			}
+			last, length = rest[n].index, length+rest[n].length
+		}
+		if changes > 1 {
+			kept, rest, n = append(kept, run{length: length, index: clearIndex}), rest[n:], 0
+		}
+		for ; n < len(rest) && rest[n].changed; n++ {
+			last = rest[n].index
+		}
+		kept, rest = append(kept, rest[:n]...), rest[n:]
+	}
+	p.runs = kept
+}
+
+// encode compresses the runs, with the narrowest codes that fit.
+func (p *patcher) encode(area image.Rectangle) patch {
+	var bitsUsed uint8
+	hasClear := false
+	for _, r := range p.runs {
+		bitsUsed, hasClear = bitsUsed|r.index, hasClear || r.index == clearIndex
+	}
+	depth := max(2, bits.Len8(bitsUsed))
+	p.lzw.Reset(depth)
+	for _, r := range p.runs {
+		p.lzw.Run(r.index, int(r.length))
+	}
 	pixels := p.lzw.Finish()
 	data := make([]byte, 0, len(pixels)+len(pixels)/255+13)
 	data = append(appendPoint(appendPoint(append(data, ','), area.Min), area.Size()), 0, byte(depth))

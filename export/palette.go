@@ -2,6 +2,7 @@ package export
 
 import (
 	"image/color"
+	"math"
 	"slices"
 
 	"hanoi-render/render"
@@ -58,7 +59,29 @@ func newPalette(j *job) palette {
 			y = until
 		}
 	}
-	return p.withBlends(blends)
+	return p.withBlends(blends).byUse(j)
+}
+
+// byUse puts first the colours that most patches need. A patch's codes are
+// only as wide as its highest index.
+func (p palette) byUse(j *job) palette {
+	const samples = 32
+	patcher, player, uses := newPatcher(p, nil), j.newPlayer(), map[color.NRGBA]int{p[clearIndex]: samples + 1}
+	for i := range min(samples, j.timeline.span/8) {
+		_, share := math.Modf(float64(i) * math.Phi) // spread out, and out of step with the moves
+		frame := int(j.timeline.lead) + int(share*float64(j.timeline.span))
+		before, after := player.frame(j.timeline.at(frame)), player.frame(j.timeline.at(frame+1))
+		patcher.compare(before, after, render.Changes(before, after))
+		var used [256]bool
+		for _, span := range patcher.spans {
+			if span.changed && !used[span.index] {
+				used[span.index] = true
+				uses[p[span.index]]++
+			}
+		}
+	}
+	slices.SortStableFunc(p, func(a, b color.NRGBA) int { return uses[b] - uses[a] })
+	return p
 }
 
 // withBlends adds the blend that is furthest from the palette, until all are near.
