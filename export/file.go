@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
+	"time"
 )
 
 // writeFile writes under a temporary name beside path, and then renames. It
@@ -23,7 +24,7 @@ func writeFile(ctx context.Context, path string, write func(io.Writer) error) (e
 		return err
 	}
 	if old != nil && !old.Mode().IsRegular() {
-		return writeInPlace(ctx, target, write)
+		return writeInPlace(ctx, target, old.Mode()&fs.ModeNamedPipe != 0, write)
 	}
 	file, err := createBeside(target)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -46,14 +47,15 @@ func writeFile(ctx context.Context, path string, write func(io.Writer) error) (e
 	return err
 }
 
-func writeInPlace(ctx context.Context, path string, write func(io.Writer) error) error {
-	// Without O_NONBLOCK, opening a pipe that nobody reads could not be interrupted.
+func writeInPlace(ctx context.Context, path string, isPipe bool, write func(io.Writer) error) error {
+	// A blocking open of a pipe that nobody reads yet could not be interrupted.
 	file, err := os.OpenFile(path, os.O_WRONLY|syscall.O_NONBLOCK, 0)
-	if errors.Is(err, syscall.ENXIO) {
-		return &fs.PathError{Path: path, Err: errors.New("nothing is reading from it; start the reader first")}
+	if isPipe && errors.Is(err, syscall.ENXIO) && ctx.Err() == nil {
+		time.Sleep(10 * time.Millisecond)
+		return writeInPlace(ctx, path, isPipe, write)
 	}
 	if err != nil {
-		return err
+		return cmp.Or(ctx.Err(), err)
 	}
 	defer context.AfterFunc(ctx, func() { _ = file.Close() })()
 	err = cmp.Or(write(file), file.Close())

@@ -3,6 +3,7 @@ package export
 import (
 	"bufio"
 	"context"
+	"errors"
 	"io"
 	"time"
 
@@ -41,6 +42,9 @@ func Check(path string, anim render.Animation, opts Options) error {
 // or ctx ends, a file that was there is left as it was. A sequence then keeps
 // the frames that were finished, and the error says that it is incomplete.
 func Save(ctx context.Context, path string, anim render.Animation, opts Options) (Report, error) {
+	if path == "" {
+		return Report{}, errors.New("the path is empty")
+	}
 	j, err := newJob(path, anim, opts)
 	if err != nil {
 		return Report{}, err

@@ -22,7 +22,7 @@ func Animate(solution *solver.Solution, opts Options) (Animation, error) {
 		return Animation{}, err
 	}
 	unit := titleSize(st.Size)
-	st.em = 0.75 * unit
+	st.em = max(0.75*unit, min(unit, 9))
 	title, area := st.page(unit)
 	fields := st.Show
 	if solution.Illegal() != nil {

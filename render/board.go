@@ -60,6 +60,7 @@ func (b *board) outlined(r image.Rectangle, radius float64, fill color.NRGBA, ou
 func (b *board) furniture() layer {
 	g := &b.geometry
 	peg, radius, outline := g.peg, 0.0, max(1, g.outline)
+	peg.Max.Y = g.base.Min.Y + int(outline)
 	if !b.Theme.Worksheet {
 		radius, outline = float64(peg.Dx())/2, 0
 		peg.Max.Y = g.base.Max.Y // its round foot is inside the base
@@ -102,7 +103,7 @@ func (b *board) diskSprite(disk int, fill color.NRGBA, marked bool) *Sprite {
 	shapes := b.outlined(g.disk(disk), g.radius, fill, g.outline)
 	if marked { // a border, for those who cannot tell the colours apart
 		width := max(1, math.Round(float64(g.height)/32))
-		if depth := g.outline + max(width, math.Round(g.radius/5)); face.inset(depth+width).size().Y >= max(6, capHeight*b.numberSize+2) {
+		if depth := g.outline + max(width, math.Round(g.radius/5)); face.inset(depth+width).size().Y >= max(8, capHeight*b.numberSize+2) {
 			shapes = append(shapes, Shape{ring(face.inset(depth), g.radius-depth, width), ink})
 		}
 	}

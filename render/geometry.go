@@ -32,9 +32,7 @@ func worksheetGeometry(area image.Rectangle, disks, pegs int, thickness float64)
 	g.outline = max(1, math.Round(min(x/300, y/120)))
 	floor := area.Max.Y - max(1, round(0.5*y))
 	g.pitch = wholeIfPossible(min(0.25*thickness*y, float64(floor-area.Min.Y-1)/(1.02*float64(disks)+1.5)))
-	if g.pitch < 4*g.outline {
-		g.outline = math.Floor(g.pitch / 4)
-	}
+	g.outline = min(g.outline, math.Floor((g.pitch+1)/4))
 	g.height = max(1, int(g.pitch+g.outline)) // neighbours share an outline
 	g.place(area, pegs, max(1, round(0.1*x)), floor, int(g.outline))
 	return g

@@ -62,7 +62,7 @@ func graphLayer(st *stage, area image.Rectangle) (layer, error) {
 	letterSize := min(st.em, 0.07*float64(min(area.Dx(), area.Dy())))
 	characters := float64(max(2, st.disks))
 	half := g.fit(boxOf(area), 0.45)
-	if size := min(0.8*st.em, 1.5*half/characters); size >= 1.3*minText {
+	if size := min(max(0.8*st.em, 12), 1.5*half/characters); size >= 1.3*minText {
 		g.nameSize, g.radius = size, 0.46*size*characters
 	} else { // dots, and letters at the corners
 		room := boxOf(area).inset(1.5 * letterSize)

@@ -94,9 +94,11 @@ func (st *stage) page(unit float64) (title layer, rest image.Rectangle) {
 	return fixedLayer(Shape{shaped.centred(size, strip.centre()), st.Theme.Text}), rest
 }
 
-// titleSize follows the height, unless the canvas is narrow.
+// titleSize follows the height, unless the canvas is narrow. A small canvas
+// gives a larger share to text, to keep it readable.
 func titleSize(size image.Point) float64 {
-	return min(float64(size.Y), 0.8*float64(size.X)) / 20
+	side := min(float64(size.Y), 0.8*float64(size.X))
+	return max(side/20, min(side/12, 5+side/28))
 }
 
 func (st *stage) animation(last uint64, scene func(k uint64) []Item, describe func(first, last uint64) string) (Animation, error) {

@@ -65,7 +65,7 @@ func (t *tree) at(k uint64, depth int) image.Point {
 
 func (t *tree) radius(depth int) float64 {
 	room := t.unit.X * float64(int(1)<<(t.disks-1-depth))
-	return max(0, min(0.85*room-0.5, 0.32*t.unit.Y, 1.5*t.em))
+	return max(0, min(0.85*room-0.5, 0.32*t.unit.Y, max(1.5*t.em, 20)))
 }
 
 // addCall adds the call that makes move k and all that it calls, and returns its index.

@@ -1,0 +1,117 @@
+package export
+
+import (
+	"errors"
+	"math"
+	"testing"
+	"time"
+
+	"hanoi-render/render"
+)
+
+func TestFrameCounts(t *testing.T) {
+	for _, c := range []struct {
+		disks int
+		opts  Options
+		want  int
+	}{
+		{3, Options{}, 165},
+		{3, Options{Hold: NoHold}, 106},
+		{3, Options{Rate: Rate{30000, 1001}}, 164},
+		{3, Options{Hold: NoHold, MoveTime: 33333300 * time.Nanosecond}, 8},
+		{3, Options{Hold: NoHold, MoveTime: time.Nanosecond}, 2},
+		{64, Options{Duration: 30 * time.Second}, 900},
+	} {
+		anim := tower(c.disks, render.Options{})
+		j := must(newJob("%d.png", anim, c.opts))
+		if first, last := j.timeline.at(0), j.timeline.at(j.frames()-1); j.frames() != c.want || first != (moment{0, 1}) || last != (moment{anim.Last, 1}) {
+			t.Errorf("%+v: %d frames, from %v to %v", c, j.frames(), first, last)
+		}
+	}
+}
+
+func TestEveryStepIsSeenAtRestAndOnTime(t *testing.T) {
+	for _, motion := range []Motion{Smooth, Step} {
+		j := must(newJob("a.gif", tower(5, render.Options{}), Options{Motion: motion}))
+		next := uint64(1)
+		for frame := range j.frames() {
+			if j.timeline.at(frame) == (moment{next, 1}) {
+				if late := float64(frame)/25 - (1 + 0.5*float64(next)); math.Abs(late) > 0.0401 {
+					t.Errorf("step %d is %v s late", next, late)
+				}
+				next++
+			}
+		}
+		if next != 32 {
+			t.Errorf("step %d is never shown", next)
+		}
+	}
+}
+
+func TestTimeLapseIsEven(t *testing.T) {
+	line := must(newJob("a.gif", tower(64, render.Options{}), Options{Duration: 6 * time.Second})).timeline
+	for frame := 25; frame < 125; frame++ {
+		if a, b := line.at(frame), line.at(frame+1); b.t != 1 || b.step-a.step-math.MaxUint64/100 > 1 {
+			t.Fatalf("frame %d goes from %v to %v", frame, a, b)
+		}
+	}
+}
+
+func TestParseRate(t *testing.T) {
+	for text, want := range map[string]Rate{
+		"30": {30, 1}, "010": {10, 1}, "010/1": {10, 1}, "29.97": {30000, 1001}, "30000/1001": {30000, 1001}, "23.98": {24000, 1001}, "12.5": {25, 2}, "0.5": {1, 2},
+	} {
+		if got, err := ParseRate(text); err != nil || got != want {
+			t.Errorf("%q: %v, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"", "0", "-1", "NaN", "1/0", "1e9", "1001", "999999999", "fast"} {
+		if got, err := ParseRate(text); err == nil {
+			t.Errorf("%q was read as %v", text, got)
+		}
+	}
+}
+
+func TestBadOptionsAreErrors(t *testing.T) {
+	t.Chdir(t.TempDir())
+	three, huge := tower(3, render.Options{}), tower(64, render.Options{})
+	backward := three
+	backward.First = 9
+	for i, c := range []struct {
+		path string
+		anim render.Animation
+		opts Options
+		want error
+	}{
+		{"a.gif", render.Animation{}, Options{}, nil},
+		{"a.gif", backward, Options{}, nil},
+		{"", three, Options{Format: GIF}, nil},
+		{"a.gif", three, Options{Motion: 7}, nil},
+		{"a.gif", three, Options{MoveTime: -1}, nil},
+		{"a.gif", three, Options{MoveTime: 1, Duration: time.Hour}, nil},
+		{"a.gif", three, Options{Rate: Rate{30, 0}}, nil},
+		{"a.gif", three, Options{Plays: -1}, nil},
+		{"a.gif", three, Options{Workers: -1}, nil},
+		{"%d-%d.png", three, Options{}, nil},
+		{"a.jpg", three, Options{}, ErrFormat},
+		{"a.pdf", three, Options{}, ErrFormat},
+		{"a.gif", three, Options{Stills: true}, ErrFormat},
+		{"a/", three, Options{Format: GIF}, ErrFormat},
+		{"a.png", three, Options{}, ErrNeedsPattern},
+		{"a.svg", three, Options{Stills: true}, ErrNeedsPattern},
+		{"a.gif", three, Options{Duration: 2 * time.Second}, ErrNoTime},
+		{"a.gif", three, Options{Frames: &Range{0, 1}}, ErrFrameRange},
+		{"a/", three, Options{Frames: &Range{165, 170}}, ErrFrameRange},
+		{"a.gif", three, Options{MaxFrames: 10}, ErrTooManyFrames},
+		{"a.svg", three, Options{Hold: math.MaxInt64}, ErrTooManyFrames},
+		{"a.gif", huge, Options{MaxFrames: math.MaxInt}, ErrTooManyFrames},
+		{"a.pdf", huge, Options{Stills: true}, ErrTooManyFrames},
+		{"a.html", tower(17, render.Options{}), Options{}, ErrTooManyMoves},
+		{"a.mp4", tower(3, render.Options{Theme: onClear(render.Dark)}), Options{}, ErrNoAlpha},
+	} {
+		if _, err := Save(t.Context(), c.path, c.anim, c.opts); err == nil || c.want != nil && !errors.Is(err, c.want) {
+			t.Errorf("case %d: got %v, want %v", i, err, c.want)
+		}
+	}
+	checkFolder(t, ".")
+}
