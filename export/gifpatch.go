@@ -3,7 +3,6 @@ package export
 import (
 	"cmp"
 	"image"
-	"image/color"
 	"math/bits"
 	"slices"
 
@@ -31,8 +30,7 @@ type stripe struct{ top, bottom, first, end int }
 
 // A patcher encodes patches. Each worker has its own.
 type patcher struct {
-	palette  palette
-	indexes  map[color.RGBA]uint8
+	*matcher
 	known    *cache[patch]
 	key      []byte
 	painters [][2]render.Painter
@@ -43,16 +41,7 @@ type patcher struct {
 }
 
 func newPatcher(colours palette, known *cache[patch]) *patcher {
-	return &patcher{palette: colours, indexes: map[color.RGBA]uint8{}, known: known}
-}
-
-func (p *patcher) index(c color.RGBA) uint8 {
-	index, ok := p.indexes[c]
-	if !ok {
-		index = p.palette.nearest(binaryAlpha(c))
-		p.indexes[c] = index
-	}
-	return index
+	return &patcher{matcher: &matcher{palette: colours}, known: known}
 }
 
 // blank returns a patch that changes nothing.

@@ -114,6 +114,25 @@ func (p palette) nearest(c color.NRGBA) uint8 {
 	return uint8(best)
 }
 
+// A matcher remembers the nearest entries for recent colours. A map took half
+// the time of a whole GIF.
+type matcher struct {
+	palette palette
+	recent  [1 << 14]struct {
+		colour uint32
+		index  uint8
+	} // all zeros is right, too: clear is at clearIndex
+}
+
+func (m *matcher) index(c color.RGBA) uint8 {
+	colour := uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | uint32(c.A)<<24
+	slot := &m.recent[colour*0x9e3779b1>>18]
+	if slot.colour != colour {
+		slot.colour, slot.index = colour, m.palette.nearest(binaryAlpha(c))
+	}
+	return slot.index
+}
+
 func distance(a, b color.NRGBA) int {
 	r, g, bl, alpha := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B), int(a.A)-int(b.A)
 	return r*r + g*g + bl*bl + 4*alpha*alpha // no opaque colour is as far as clear

@@ -53,6 +53,9 @@ func goodLists() []string {
 		"| # | Disk | From | To |\n|:-:|---|---|---|\n" + spell("| $K | $D | $F | $T |", "\n"),
 		"to,from,disk\n" + spell("$3,$2,$D", "\n"),
 		"Homework 3\n\nMove\tSource\tDestination\n" + spell("$K\t$F\t$T", "\n"),
+		"step,disk,from,to,note\n" + spell("$K,$D,$F,$T,well done", "\n"),
+		"time\tfrom\tto\n" + spell("$K0\t$2\t$3", "\n"),
+		"| Move | Action |\n|---|---|\n" + spell("| $K | $F → $T |", "\n"),
 		",from,to\n" + spell("$K,$2,$3", "\n"),
 		"sep=;\n\"step\";\"disk\";\"from\";\"to\"\n" + spell(`"$K";"$D";"$F";"$T"`, "\n"),
 		"# Tower of Hanoi (A -> C)\nMoving 3 disks from A to C:\nHere's a way to do it.\n" + spell("$F $T", "\n") + "\nAll disks are now on peg C in 7 moves.\n7\n",
@@ -64,7 +67,7 @@ func goodLists() []string {
 		"- **Step $K:** Move disk $D from **$F** to **$T**.", "Move a disk from $f to $t", "Move the top disk from tower $2 to tower $3",
 		"Disk $D moved from $F to $T", "Disk $D: $F --> $T", "$F -> $T (disk $D)", "Move disk $d from $0 to $1", "Move #$K: $F > $T",
 		"Move disk $D to $T from $F", "MOVE DISK $D FROM ROD $F TO ROD $T", "Move disk $D from source $F to destination $T",
-		"> $F -> $T", "Move disk #$D from $F to $T   [[3, 2], [], [1]]", "$K: $2 -> $3 // fine", "Move $K: disk $D, peg $2 → peg $3",
+		"\x1b[32m$F -> $T\x1b[0m", "$F\t$T", "$F -> $T tre\u0300s bien", "$D.0,$2.0,$3.0", "> $F -> $T", "Move disk #$D from $F to $T   [[3, 2], [], [1]]", "$K: $2 -> $3 // fine", "Move $K: disk $D, peg $2 → peg $3",
 	} {
 		lists = append(lists, spell(template, "\n"))
 	}
@@ -109,7 +112,7 @@ func TestNeverSkipsAMove(t *testing.T) {
 		"C ->", "C -> ", "C", "3", "3.", "C -> B -> A", "C -> B A", "Move disk 1 from C", "Move disk 1 to B", "Move disk 1 from C too B",
 		"Mvoe dsk 1 frm C ot B", "Move disk 1 from right to middle", "right -> middle", "C -> Q", "C -> 2", "3 12", "3 -2", "[3, 2", "[3]", "[1, 2, 3, 2, 1]",
 		"B <- C", "3,2,1//", "Move 2 disks from C to B", "C -> ?", "Move disk 99 from C to B", "C -> D", "Move from right to middle", "C\x00B",
-		"Step 3: C", "3. C", "Disk 1: C",
+		"#DIV/0!,1,C,B", "Move disk  from  to ", "Step 3: C", "3. C", "Disk 1: C",
 	} {
 		_, err := play("A -> C\nA -> B\n"+line+"\nA -> C\n", Classic(3))
 		if err == nil || !strings.HasPrefix(err.Error(), "line 3: ") {

@@ -25,7 +25,7 @@ const (
 	closing
 	comma
 	colon
-	slash     // also any other mark that has no place in a move, such as "<"
+	oddMark   // one that has no place in a move, such as "/" or "<"
 	verb      // "move"
 	filler    // "peg", "the": stands between a key and its value
 	topic     // "disks", "solution": marks a line as talk about the puzzle
@@ -38,6 +38,18 @@ type token struct {
 }
 
 func (t token) isValue() bool { return t.kind == number || t.kind == letter }
+
+// A census counts the tokens of a line by kind.
+type census [otherWord + 1]int
+
+func (c *census) values() int { return c[number] + c[letter] }
+
+func takeCensus(tokens []token) (c census) {
+	for _, t := range tokens {
+		c[t.kind]++
+	}
+	return c
+}
 
 var vocabulary = func() map[string]tokenKind {
 	words := map[string]tokenKind{}
@@ -64,33 +76,25 @@ func appendTokens(tokens []token, line string) []token {
 		r, size := utf8.DecodeRuneInString(rest)
 		switch after := rest[size:]; {
 		case r == ' ' || r == '"':
+		case r == '\x1b': // a terminal's colour code, which ends in a letter
+			size += strings.IndexFunc(after, unicode.IsLetter) + 1
 		case isDigit(r):
-			var value uint64
-			for size = 0; size < len(rest) && isDigit(rune(rest[size])); size++ {
-				value = min(10*value+uint64(rest[size]-'0'), 1<<32-1)
-			}
-			if len(rest) > size+1 && rest[size] == '.' && isDigit(rune(rest[size+1])) { // "0.25" is prose, and "3.0" is 3
-				fraction := rest[size+1 : len(rest)-len(strings.TrimLeftFunc(rest[size+1:], isDigit))]
-				if size += 1 + len(fraction); strings.Trim(fraction, "0") != "" {
-					tokens = append(tokens, token{kind: otherWord})
-					break
-				}
-			}
-			if isListNumber := len(rest) == len(line) && (strings.HasPrefix(rest[size:], ". ") || strings.HasPrefix(rest[size:], ") ")); isListNumber {
-				tokens, size = append(tokens, token{kind: stepKey}, token{number, uint32(value)}, token{kind: colon}), size+1
+			var t token
+			t, size = readNumber(rest)
+			if len(rest) == len(line) && (strings.HasPrefix(rest[size:], ". ") || strings.HasPrefix(rest[size:], ") ")) {
+				tokens, size = append(tokens, token{kind: stepKey}, t, token{kind: colon}), size+1 // "4. " is "Step 4:"
 			} else {
-				tokens = append(tokens, token{number, uint32(value)})
+				tokens = append(tokens, t)
 			}
 		case unicode.IsLetter(r):
 			size = wordLength(rest)
 			tokens = appendWord(tokens, rest[:size], rest[size:])
-		case r == '#' && (after == "" || !isDigit(rune(after[0]))) && !strings.HasPrefix(after, ",") && !strings.HasPrefix(after, " |"),
-			r == '/' && strings.HasPrefix(after, "/ "):
+		case startsComment(r, after):
 			return tokens
-		case r == '>' && len(tokens) > 0, isArrow(r) && len(tokens) > 0:
+		case isArrow(r) && len(tokens) > 0: // at the start it is a bullet
 			tokens = append(tokens, token{kind: arrow})
 		case r == '-' && after != "" && isDigit(rune(after[0])) && !endsInDigit(line[:len(line)-len(rest)]):
-			tokens = append(tokens, token{kind: slash}) // a negative number is no peg
+			tokens = append(tokens, token{kind: oddMark}) // a negative number is no peg
 		default:
 			if kind := markKind(r); kind != 0 {
 				tokens = append(tokens, token{kind: kind})
@@ -101,10 +105,34 @@ func appendTokens(tokens []token, line string) []token {
 	return tokens
 }
 
+// readNumber takes "3.0" for 3, and any other fraction for prose.
+func readNumber(text string) (t token, size int) {
+	var value uint64
+	for ; size < len(text) && isDigit(rune(text[size])); size++ {
+		value = min(10*value+uint64(text[size]-'0'), 1<<32-1)
+	}
+	if rest, dotted := strings.CutPrefix(text[size:], "."); dotted && rest != "" && isDigit(rune(rest[0])) {
+		fraction := rest[:len(rest)-len(strings.TrimLeftFunc(rest, isDigit))]
+		if size += 1 + len(fraction); strings.Trim(fraction, "0") != "" {
+			return token{kind: otherWord}, size
+		}
+	}
+	return token{number, uint32(value)}, size
+}
+
+// startsComment is true of "# " and "// ", but not of "#3" or a column headed "#".
+func startsComment(r rune, after string) bool {
+	if r == '#' {
+		next := strings.TrimLeft(after, " ")
+		return next == "" || after[0] == '#' || after[0] == ' ' && markKind(rune(next[0])) != comma
+	}
+	return r == '/' && strings.HasPrefix(after, "/ ")
+}
+
 func isDigit(r rune) bool       { return '0' <= r && r <= '9' }
 func endsInDigit(s string) bool { return s != "" && isDigit(rune(s[len(s)-1])) }
 func isArrow(r rune) bool {
-	return r > unicode.MaxASCII && strings.ContainsRune("→⇒⟶⟹➔➜➝➞➡↦⇨", r)
+	return r == '>' || r > unicode.MaxASCII && strings.ContainsRune("→⇒⟶⟹➔➜➝➞➡↦⇨", r)
 }
 
 func markKind(r rune) tokenKind {
@@ -113,12 +141,12 @@ func markKind(r rune) tokenKind {
 		return opening
 	case ')', ']', '}':
 		return closing
-	case ',', ';':
+	case ',', ';', '|', '\t':
 		return comma
 	case ':':
 		return colon
 	case '/', '<', '←', '?', utf8.RuneError:
-		return slash
+		return oddMark
 	}
 	return 0
 }
@@ -130,7 +158,7 @@ func wordLength(text string) (length int) {
 		switch {
 		case 'a' <= r|0x20 && r|0x20 <= 'z':
 			length = i + 1
-		case r > unicode.MaxASCII && unicode.IsLetter(r):
+		case r > unicode.MaxASCII && unicode.In(r, unicode.L, unicode.M):
 			length = i + utf8.RuneLen(r)
 		case r != '\'' && r != '’' || length < i:
 			return length
