@@ -90,7 +90,8 @@ func (c *cast) play(items []render.Item, cue, frames float64) {
 		below = next[i]
 		for n, key := range item.Track {
 			if frames > 0 {
-				below.places = append(below.places, place{max(cue, cue-cueMargin+key.T*frames), item.At.Add(key.Offset), n > 0})
+				time := max(cue-cueMargin+key.T*frames, below.places[len(below.places)-1].time)
+				below.places = append(below.places, place{time, item.At.Add(key.Offset), n > 0})
 			}
 		}
 	}
