@@ -53,7 +53,8 @@ func newJob(path string, anim render.Animation, opts Options) (*job, error) {
 		name = cmp.Or(opts.Format, PNG)
 	}
 	if usable := Formats(opts.Stills); !slices.Contains(usable, name) {
-		return nil, fmt.Errorf("%w %q: use one of %s", ErrFormat, name, strings.ReplaceAll(strings.Trim(fmt.Sprint(usable), "[]"), " ", ", "))
+		list := strings.ReplaceAll(strings.Trim(fmt.Sprint(usable), "[]"), " ", ", ")
+		return nil, fmt.Errorf("%w %q: use one of %s as the extension, or end a folder's name with a slash", ErrFormat, name, list)
 	}
 	j.format, _ = name.lookUp()
 

@@ -43,7 +43,7 @@ func (j *job) surveySequence() (stale []string, err error) {
 		case errors.Is(err, fs.ErrNotExist): // another part of this render has just removed it
 		case !ours && !j.opts.Force:
 			return nil, fmt.Errorf("%w: %s", ErrForeignFile, path)
-		case ours && number > j.fileNumber(j.frames()-1):
+		case ours && number > j.fileNumber(j.frames()-1) && (j.frames() > 1 || !j.opts.Stills): // one still supersedes nothing
 			stale = append(stale, path)
 		}
 	}
@@ -100,6 +100,9 @@ func (j *job) saveSequence(ctx context.Context) (Report, error) {
 		total += size
 		return nil
 	})
+	if err == nil && total != j.sizeOnDisk() {
+		err = errors.New("something else, such as another render, changed these files while they were written")
+	}
 	if err != nil {
 		return Report{}, fmt.Errorf("%w; the sequence is incomplete, so run it again before you use its files", err)
 	}
@@ -114,4 +117,15 @@ func (j *job) saveSequence(ctx context.Context) (Report, error) {
 		report.FFmpeg = j.sequenceCommand()
 	}
 	return report, nil
+}
+
+// sizeOnDisk adds up the job's files. A lock would do better, but would not
+// reach the other machines that may share a sequence.
+func (j *job) sizeOnDisk() (total int64) {
+	for frame := j.part.First; frame <= j.part.Last; frame++ {
+		if info, err := os.Stat(j.files.path(j.fileNumber(frame))); err == nil {
+			total += info.Size()
+		}
+	}
+	return total
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -135,4 +136,25 @@ func TestSameBytesWithAnyNumberOfWorkers(t *testing.T) {
 			t.Errorf("%s: the outputs differ", theme.Name)
 		}
 	}
+}
+
+func TestTwoRendersAtOneSequenceDoNotMixInSilence(t *testing.T) {
+	folder, once := t.TempDir()+"/", sync.Once{}
+	intrude := func(int, int) {
+		once.Do(func() {
+			must(Save(t.Context(), folder, tower(3, render.Options{Theme: render.Dark}), Options{Frames: &Range{0, 3}}))
+		})
+	}
+	if _, err := Save(t.Context(), folder, tower(3, render.Options{}), Options{Progress: intrude}); err == nil || !strings.Contains(err.Error(), "another render") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOneStillLeavesItsNeighbours(t *testing.T) {
+	folder, anim := t.TempDir(), tower(3, render.Options{})
+	for _, step := range []uint64{7, 3} {
+		anim.First, anim.Last = step, step
+		must(Save(t.Context(), folder+"/%d.png", anim, Options{Stills: true}))
+	}
+	checkFolder(t, folder, "3.png", "7.png")
 }

@@ -4,16 +4,13 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"log"
-	"os"
-	"path/filepath"
+	"slices"
 	"sync"
+	"unicode"
 
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/fontscan"
-	"github.com/go-text/typesetting/language"
+	"github.com/go-text/typesetting/font/opentype"
 )
 
 // ErrFont is wrapped by errors about a font that cannot be used.
@@ -23,13 +20,19 @@ var ErrFont = errors.New("not a usable TrueType or OpenType font")
 type Font struct{ font *font.Font }
 
 // ParseFont reads a .ttf or .otf file, or the first font of a .ttc file.
-func ParseFont(data []byte) (_ *Font, err error) {
+func ParseFont(data []byte) (*Font, error) { return parseFont(data, 0) }
+
+func parseFont(data []byte, index int) (_ *Font, err error) {
 	defer catchFontPanic(&err)
-	faces, err := font.ParseTTC(bytes.NewReader(data))
+	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrFont, err)
 	}
-	return &Font{faces[0].Font}, nil
+	parsed, err := font.NewFont(loaders[index])
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrFont, err)
+	}
+	return &Font{parsed}, nil
 }
 
 // catchFontPanic guards calls into the font library, which trusts its tables.
@@ -41,56 +44,35 @@ func catchFontPanic(err *error) {
 
 var embeddedFont = sync.OnceValues(func() (*Font, error) { return ParseFont(liberationsansregular.TTF) })
 
-// A fontChain finds a face for each character. It scans the system's fonts,
-// which is slow, only when its own lack one.
-type fontChain struct {
-	faces   []*font.Face
-	script  language.Script
-	system  *fontscan.FontMap
-	scanErr error
+// A fontChain is the faces to try for each character, in order.
+type fontChain []*font.Face
+
+func (c fontChain) with(f *Font) fontChain {
+	if f == nil || f.font == nil {
+		return c
+	}
+	return append(c, font.NewFace(f.font))
 }
 
-func newFontChain(preferred *Font) (*fontChain, error) {
-	embedded, err := embeddedFont()
-	if err != nil {
-		return nil, err
-	}
-	chain := new(fontChain)
-	for _, f := range []*Font{preferred, embedded} {
-		if f != nil && f.font != nil {
-			chain.faces = append(chain.faces, font.NewFace(f.font))
+func (c fontChain) find(r rune) int {
+	return slices.IndexFunc(c, func(face *font.Face) bool {
+		glyph, _ := face.NominalGlyph(r)
+		return glyph != 0
+	})
+}
+
+// ResolveFace implements shaping.Fontmap.
+func (c fontChain) ResolveFace(r rune) *font.Face { return c[max(0, c.find(r))] }
+
+// covering adds system fonts for the characters that the chain lacks. Looking
+// for them is slow, so it happens only when there are some.
+func (c fontChain) covering(text []rune) fontChain {
+	missing := slices.Clone(text)
+	for count := len(missing) + 1; ; c = c.with(systemFontFor(missing)) {
+		missing = slices.DeleteFunc(missing, func(r rune) bool { return c.find(r) >= 0 || unicode.In(r, unicode.Cf, unicode.Variation_Selector) })
+		if len(missing) == 0 || len(missing) == count {
+			return c
 		}
+		count = len(missing)
 	}
-	return chain, nil
-}
-
-func (c *fontChain) SetScript(script language.Script) { c.script = script }
-
-func (c *fontChain) ResolveFace(r rune) *font.Face {
-	for _, face := range c.faces {
-		if _, ok := face.NominalGlyph(r); ok {
-			return face
-		}
-	}
-	if c.system == nil {
-		c.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		c.scanErr = c.system.UseSystemFonts(fontIndexFolder())
-		c.system.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}})
-	}
-	c.system.SetScript(c.script)
-	if face := c.system.ResolveFace(r); face != nil {
-		return face
-	}
-	return c.faces[0]
-}
-
-// fontIndexFolder is where the scanner keeps its index. It fails without one,
-// and containers often have no home folder.
-func fontIndexFolder() string {
-	cache, err := os.UserCacheDir()
-	folder := filepath.Join(cache, "hanoi-render")
-	if err != nil || os.MkdirAll(folder, 0o777) != nil {
-		return os.TempDir()
-	}
-	return folder
 }

@@ -75,7 +75,7 @@ func Changes(before, after Frame) []image.Rectangle {
 	var changes []image.Rectangle
 	mark := func(stamps ...Stamp) {
 		for _, stamp := range stamps {
-			changes = Cover(changes, stamp.Bounds().Intersect(after.Bounds()))
+			changes = cover(changes, stamp.Bounds().Intersect(after.Bounds()))
 		}
 	}
 	// Stamps that both frames have, in the same order, change nothing.
@@ -92,14 +92,14 @@ func Changes(before, after Frame) []image.Rectangle {
 	return changes
 }
 
-// Cover adds r to rectangles that do not overlap, and merges those it meets.
-func Cover(disjoint []image.Rectangle, r image.Rectangle) []image.Rectangle {
+// cover adds r to rectangles that do not overlap, and merges those it meets.
+func cover(disjoint []image.Rectangle, r image.Rectangle) []image.Rectangle {
 	if r.Empty() {
 		return disjoint
 	}
 	if i := slices.IndexFunc(disjoint, r.Overlaps); i >= 0 {
 		r = r.Union(disjoint[i])
-		return Cover(slices.Delete(disjoint, i, i+1), r)
+		return cover(slices.Delete(disjoint, i, i+1), r)
 	}
 	return append(disjoint, r)
 }

@@ -55,7 +55,7 @@ type wordKey struct {
 // A typesetter turns strings into outlines. Its first error sticks, so that
 // layout code need not check each call.
 type typesetter struct {
-	fonts  *fontChain
+	fonts  fontChain
 	shaper shaping.HarfbuzzShaper
 	texts  map[string]text
 	words  map[wordKey]word
@@ -63,8 +63,8 @@ type typesetter struct {
 }
 
 func newTypesetter(preferred *Font) (*typesetter, error) {
-	fonts, err := newFontChain(preferred)
-	return &typesetter{fonts: fonts, texts: map[string]text{}, words: map[wordKey]word{}}, err
+	embedded, err := embeddedFont()
+	return &typesetter{fonts: fontChain{}.with(preferred).with(embedded), texts: map[string]text{}, words: map[wordKey]word{}}, err
 }
 
 func (t *typesetter) text(s string) text {
@@ -89,6 +89,7 @@ func (t *typesetter) shape(s string) (line text, err error) {
 	defer catchFontPanic(&err)
 	runes := []rune(s)
 	direction := paragraphDirection(s)
+	t.fonts = t.fonts.covering(runes)
 	var runs []shaping.Output
 	whole := shaping.Input{Text: runes, RunEnd: len(runes), Direction: direction, Size: fixed.I(shapingSize)}
 	for _, input := range new(shaping.Segmenter).Split(whole, t.fonts) {
@@ -107,8 +108,9 @@ func (t *typesetter) shape(s string) (line text, err error) {
 		for _, glyph := range run.Glyphs {
 			r := runes[glyph.ClusterIndex]
 			outline, ok := run.Face.GlyphDataOutline(glyph.GlyphID)
-			if glyph.GlyphID == 0 || !ok || len(outline.Segments) == 0 && unicode.In(r, unicode.L, unicode.N, unicode.S) {
-				return text{}, t.missing(r)
+			blank := len(outline.Segments) == 0 && glyph.Advance != 0 && unicode.In(r, unicode.L, unicode.N, unicode.S) // a colour emoji
+			if glyph.GlyphID == 0 || !ok || blank {
+				return text{}, fmt.Errorf("%w %#U", ErrMissingGlyph, r)
 			}
 			origin := Point{line.width + ems(glyph.XOffset), -ems(glyph.YOffset)}
 			path := glyphPath(outline).placed(1/float64(run.Face.Upem()), origin)
@@ -119,13 +121,6 @@ func (t *typesetter) shape(s string) (line text, err error) {
 		}
 	}
 	return line, nil
-}
-
-func (t *typesetter) missing(r rune) error {
-	if t.fonts.scanErr != nil {
-		return fmt.Errorf("%w %#U (scanning the system's fonts: %w)", ErrMissingGlyph, r, t.fonts.scanErr)
-	}
-	return fmt.Errorf("%w %#U", ErrMissingGlyph, r)
 }
 
 // paragraphDirection follows the first letter that has a direction.

@@ -15,9 +15,9 @@ import (
 func TestEmbeddedFontNeedsNoScan(t *testing.T) {
 	setter := must(newTypesetter(nil))
 	composed, decomposed := setter.text("Tháp Hà Nội"), setter.text("Tha\u0301p Ha\u0300 No\u0323\u0302i")
-	setter.text("Ханойская башня → Πύργος שלום")
-	if setter.err != nil || setter.fonts.system != nil || !slices.Equal(composed.path, decomposed.path) {
-		t.Errorf("error %v, scanned %v, or the two spellings differ", setter.err, setter.fonts.system != nil)
+	setter.text("Ханойская башня → Πύργος שלום ♥\ufe0f")
+	if setter.err != nil || len(setter.fonts) != 1 || !slices.Equal(composed.path, decomposed.path) {
+		t.Errorf("error %v, %d fonts, or the two spellings differ", setter.err, len(setter.fonts))
 	}
 	if got := setter.text("H").width; got != 1479.0/2048 {
 		t.Errorf("H is %v ems wide, and not as in Arial", got)

@@ -56,6 +56,7 @@ func treeLayer(st *stage, area image.Rectangle) (layer, error) {
 	t.origin = pointOf(area.Min).add(Point{0, t.unit.Y / 2})
 	t.stroke = min(max(1, st.em/14), t.unit.X/3)
 	t.addCall((moves+1)/2, 0)
+	t.calls[0].first = 0 // the outermost call is there from the start
 	return stacked(fixedLayer(Shape{t.branches, st.Theme.Faint}), t.place), nil
 }
 
