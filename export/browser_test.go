@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -70,9 +71,7 @@ func (b browser) screenshot() image.Image {
 func TestSVGPlaysLikeThePainter(t *testing.T) {
 	b, size := newBrowser(t), image.Pt(960, 480)
 	everything := render.Options{Theme: render.Dark, Show: render.AllLabels, Views: render.Views(), Size: size}
-	illegal := must(solver.Replay(solver.Classic(3), func(yield func(solver.Move) bool) {
-		_ = yield(solver.Move{To: solver.C}) && yield(solver.Move{To: solver.C})
-	}))
+	illegal := must(solver.Replay(solver.Classic(3), slices.Values([]solver.Move{{To: solver.C}, {To: solver.C}})))
 	for name, c := range map[string]struct {
 		anim render.Animation
 		opts Options

@@ -3,7 +3,6 @@ package export
 import (
 	"context"
 	"io"
-	"slices"
 )
 
 // A Format is a kind of file, named by its extension.
@@ -53,19 +52,17 @@ var formats = []format{
 	{name: HTML, animation: encodeHTML, keyed: true, text: true},
 }
 
-func (f Format) lookUp() (format, bool) {
-	i := slices.IndexFunc(formats, func(row format) bool { return row.name == f })
-	if i < 0 {
-		return format{}, false
+func (f Format) row() format {
+	for _, row := range formats {
+		if row.name == f {
+			return row
+		}
 	}
-	return formats[i], true
+	return format{}
 }
 
 // IsText reports whether the format is fit to print on a terminal.
-func (f Format) IsText() bool {
-	row, _ := f.lookUp()
-	return row.text
-}
+func (f Format) IsText() bool { return f.row().text }
 
 // Formats lists the formats for stills, or those for animations.
 func Formats(stills bool) (names []Format) {

@@ -56,7 +56,7 @@ func newJob(path string, anim render.Animation, opts Options) (*job, error) {
 		list := strings.ReplaceAll(strings.Trim(fmt.Sprint(usable), "[]"), " ", ", ")
 		return nil, fmt.Errorf("%w %q: use one of %s as the extension, or end a folder's name with a slash", ErrFormat, name, list)
 	}
-	j.format, _ = name.lookUp()
+	j.format = name.row()
 
 	var err error
 	if j.opts, err = opts.withDefaults(cmp.Or(j.format.rate, Rate{30, 1})); err != nil {

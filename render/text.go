@@ -106,7 +106,7 @@ func (t *typesetter) shape(s string) (line text, err error) {
 	ems := func(v fixed.Int26_6) float64 { return float64(v) / 64 / shapingSize }
 	for _, run := range runs {
 		for _, glyph := range run.Glyphs {
-			r := runes[glyph.ClusterIndex]
+			r := runes[glyph.TextIndex()]
 			outline, ok := run.Face.GlyphDataOutline(glyph.GlyphID)
 			blank := len(outline.Segments) == 0 && glyph.Advance != 0 && unicode.In(r, unicode.L, unicode.N, unicode.S) // a colour emoji
 			if glyph.GlyphID == 0 || !ok || blank {

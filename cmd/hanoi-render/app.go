@@ -45,7 +45,7 @@ func verbs() []*cli.Command {
 			"still -n 5 -o start.png",
 			"still -n 64 --steps 9223372036854775808 -o halfway.svg",
 			"still -n 3 --steps all -o step-%d.png -o steps.pdf"),
-		Flags:  slices.Concat(puzzle, steps("K or A..B", "0"), pictureFlags(), outputFlags("png, svg or pdf"), sequenceFlags()),
+		Flags:  slices.Concat(puzzle, steps("K, A..B", "0"), pictureFlags(), outputFlags("png, svg or pdf"), sequenceFlags()),
 		Action: still,
 	}, {
 		Name:  "sheet",
@@ -53,7 +53,7 @@ func verbs() []*cli.Command {
 		UsageText: examples(
 			"sheet -n 3 -o steps.svg",
 			"sheet --start 3,1/5/6,4,2 --goal 6/5,4/3,2,1 --steps 0,last -o puzzle.pdf"),
-		Flags:  slices.Concat(puzzle, steps("K, A..B, or several with commas, such as 0,last", "all"), pictureFlags(), sheetFlags(), outputFlags("png, svg or pdf")),
+		Flags:  slices.Concat(puzzle, steps("K, A..B, a list such as 0,3,7", "all"), pictureFlags(), sheetFlags(), outputFlags("png, svg or pdf")),
 		Action: sheet,
 	}, {
 		Name:  "solve",

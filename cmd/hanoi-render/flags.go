@@ -1,7 +1,6 @@
 package main
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -52,7 +51,7 @@ func puzzleFlags() []cli.Flag {
 }
 
 func stepsFlags(forms, standard string) []cli.Flag {
-	return []cli.Flag{puzzleCategory.value("steps", standard, "the `STEPS` to use, where step K is the position after K moves: "+forms+"; also last and all")}
+	return []cli.Flag{puzzleCategory.value("steps", standard, "the `STEPS` to use, where step K is the position after K moves: "+forms+", last or all")}
 }
 
 func pictureFlags() []cli.Flag {
@@ -137,8 +136,8 @@ func completions(verb, flag string) []string {
 	if flag == "format" {
 		return map[string][]string{"solve": namesOf(notations), "check": namesOf(verdictFormats)}[verb]
 	}
-	return slices.Clone(map[string][]string{
+	return map[string][]string{
 		"rule": namesOf(rules), "algorithm": namesOf(algorithms), "first-peg": namesOf(numberings), "theme": namesOf(themes),
 		"size": namesOf(namedSizes), "show": namesOf(labels), "view": namesOf(views), "motion": namesOf(motions),
-	}[flag])
+	}[flag]
 }

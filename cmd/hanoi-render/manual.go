@@ -33,7 +33,7 @@ func markdown(app *cli.App) (string, error) {
 	var rows, headings []string
 	takers, headingOf := map[string][]string{}, map[string]string{}
 	for _, verb := range app.Commands {
-		text += fmt.Sprintf("\n## %s\n\nMakes %s.\n\n```sh\n%s\n```\n", verb.Name, verb.Usage, verb.UsageText)
+		text += fmt.Sprintf("\n## %s\n\nGives %s.\n\n```sh\n%s\n```\n", verb.Name, verb.Usage, verb.UsageText)
 		for _, flag := range verb.Flags {
 			row := markdownRow(flag.(cli.DocGenerationFlag))
 			if takers[row] == nil {

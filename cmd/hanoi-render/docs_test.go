@@ -1,0 +1,109 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var update = flag.Bool("update", false, "rewrite the command reference and the gallery")
+
+func read(path ...string) string { return string(must(os.ReadFile(filepath.Join(path...)))) }
+
+func write(t *testing.T, text string, path ...string) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(path...), []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func runIn(t *testing.T, folder, program string, args ...string) string {
+	t.Helper()
+	command := exec.Command(program, args...)
+	command.Dir = folder
+	output, err := command.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s %s: %v\n%s", program, args, err, output)
+	}
+	return string(output)
+}
+
+func codeBlocks(page, language string) (blocks []string) {
+	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(page, -1) {
+		blocks = append(blocks, match[1])
+	}
+	return blocks
+}
+
+func TestDocsReferenceIsCurrent(t *testing.T) {
+	want := must(markdown(newApp()))
+	if *update {
+		write(t, want, root, "docs/commands.md")
+	}
+	if read(root, "docs/commands.md") != want {
+		t.Error("docs/commands.md is stale; run go test ./cmd/hanoi-render -run Docs -update")
+	}
+}
+
+// TestDocsCommandsRun runs each shell block that calls hanoi-render, and holds
+// that a picture which the page shows is the one that the block makes.
+func TestDocsCommandsRun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	need(t, "bash")
+	for _, path := range append(must(filepath.Glob(root+"/docs/*.md")), root+"/README.md") {
+		page := read(path)
+		for i, block := range codeBlocks(page, "sh") {
+			script := strings.NewReplacer("go run ./cmd/", "", "go test ./...", "").Replace(block)
+			if !regexp.MustCompile(`(^|\s)hanoi-render [a-z]`).MatchString(script) {
+				continue
+			}
+			t.Run(fmt.Sprint(filepath.Base(path), " ", i+1), func(t *testing.T) {
+				for program, sign := range map[string]string{"ffmpeg": `\.(mp4|webm|mov)`, "parallel": "parallel "} {
+					if regexp.MustCompile(sign).MatchString(script) {
+						need(t, program)
+					}
+				}
+				folder := t.TempDir()
+				write(t, read(root, "testdata/moves/sentences.txt"), folder, "homework.txt")
+				runIn(t, folder, "bash", "-e", "-o", "pipefail", "-c", script)
+				for _, made := range must(os.ReadDir(folder)) {
+					if strings.Contains(page, "gallery/"+made.Name()+")") {
+						checkGalleryPicture(t, made.Name(), read(folder, made.Name()))
+					}
+				}
+			})
+		}
+	}
+}
+
+func checkGalleryPicture(t *testing.T, name, fresh string) {
+	if *update {
+		write(t, fresh, root, "docs/gallery", name)
+	}
+	// By size, since another processor or Go release may round or compress differently.
+	if ratio := float64(len(fresh)) / float64(len(read(root, "docs/gallery", name))); ratio < 0.8 || ratio > 1.25 || len(fresh) > 150_000 {
+		t.Errorf("docs/gallery/%s is stale or too large; run go test ./cmd/hanoi-render -run Docs -update", name)
+	}
+}
+
+func TestREADMEExampleRunsInAnotherModule(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	folder := t.TempDir()
+	write(t, codeBlocks(read(root, "README.md"), "go")[0], folder, "main.go")
+	write(t, read(root, "go.mod"), folder, "go.mod") // our requirements, so that nothing is downloaded
+	write(t, read(root, "go.sum"), folder, "go.sum")
+	runIn(t, folder, "go", "mod", "edit", "-module=example", "-require=hanoi-render@v0.0.0", "-replace=hanoi-render="+root)
+	runIn(t, folder, "go", "run", ".")
+	if !strings.HasPrefix(read(folder, "hanoi.gif"), "GIF89a") {
+		t.Error("it made no GIF")
+	}
+}
