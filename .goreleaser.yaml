@@ -21,7 +21,8 @@ archives:
         formats: [zip]
     files:
       - README.md
-      - docs/**/*
+      - NOTICE.md
+      - docs
       - src: build/THIRD-PARTY-NOTICES.txt
         strip_parent: true
       - src: build/hanoi-render.1

@@ -136,7 +136,7 @@ func TestPlayer(t *testing.T) {
 
 	b.do(chromedp.KeyEvent("l" + kb.End + " "))
 	b.expect(button, "Pause")
-	b.await(step + " == '2 / 7'") // it loops
+	b.await(step + " != '7 / 7'") // it loops
 	b.do(chromedp.Click(chromedp.ID("play")))
 	b.expect(button, "Play")
 

@@ -3,8 +3,8 @@ package export
 import (
 	"bytes"
 	"compress/flate"
-	"crypto/sha256"
 	"encoding/binary"
+	"hash/maphash"
 	"image/color"
 	"iter"
 	"math/bits"
@@ -90,16 +90,17 @@ func (c *bandCutter) bands(frame render.Frame) iter.Seq[band] {
 	}
 }
 
-func (c *bandCutter) mark(offset int, value [4]byte) {
-	c.marks = append(binary.LittleEndian.AppendUint32(c.marks, uint32(offset)), value[0], value[1], value[2], value[3])
+func (c *bandCutter) mark(offset int, r, g, b, a byte) {
+	value := uint64(r) | uint64(g)<<8 | uint64(b)<<16 | uint64(a)<<24
+	c.marks = binary.LittleEndian.AppendUint64(c.marks, uint64(offset)|value<<32)
 }
 
 func (c *bandCutter) addRow(runs []render.Run) {
 	row, x, left := c.rows*c.stride, 0, color.NRGBA{}
-	c.mark(row, [4]byte{filterSub})
+	c.mark(row, filterSub, 0, 0, 0)
 	for _, run := range runs {
 		if now := straight(run.Color); now != left {
-			c.mark(row+1+c.channels*x, [4]byte{now.R - left.R, now.G - left.G, now.B - left.B, now.A - left.A})
+			c.mark(row+1+c.channels*x, now.R-left.R, now.G-left.G, now.B-left.B, now.A-left.A)
 			left = now
 		}
 		x = int(run.End)
@@ -109,15 +110,21 @@ func (c *bandCutter) addRow(runs []render.Run) {
 
 func (c *bandCutter) addRepeats(count int) {
 	for range count {
-		c.mark(c.rows*c.stride, [4]byte{filterUp})
+		c.mark(c.rows*c.stride, filterUp, 0, 0, 0)
 		c.rows++
 	}
 }
 
+// bandSeeds name a band by 128 bits of hash. Its marks would fill the cache.
+var bandSeeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
+
 // cut returns the band in hand, and starts the next.
 func (c *bandCutter) cut() band {
-	key := sha256.Sum256(c.marks)
-	b := c.known.get(key[:], c.compress)
+	key := make([]byte, 0, 16)
+	for _, seed := range bandSeeds {
+		key = binary.LittleEndian.AppendUint64(key, maphash.Bytes(seed, c.marks))
+	}
+	b := c.known.get(key, c.compress)
 	c.marks, c.rows = c.marks[:0], 0
 	return b
 }

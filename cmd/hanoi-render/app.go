@@ -27,7 +27,7 @@ func examples(lines ...string) string {
 }
 
 func verbs() []*cli.Command {
-	puzzle, steps := puzzleFlags(), stepsFlags
+	puzzle := puzzleFlags()
 	return []*cli.Command{{
 		Name:  "animate",
 		Usage: "the solution in motion: GIF, SVG, PNG sequence, MP4, WebM, MOV or HTML",
@@ -36,7 +36,7 @@ func verbs() []*cli.Command {
 			"animate -n 4 --theme dark --show all --view board,tree -o lecture.html",
 			"animate -n 6 --size 1080p --fps 60 -o frames/%04d.png",
 			"animate -n 64 --duration 30s -o legend.gif"),
-		Flags:  slices.Concat(puzzle, steps("A..B", "all"), pictureFlags(), timeFlags(), outputFlags("gif, svg, png, mp4, webm, mov or html"), sequenceFlags()),
+		Flags:  slices.Concat(puzzle, stepsFlags("A..B", "all"), pictureFlags(), timeFlags(), outputFlags("gif, svg, png, mp4, webm, mov or html"), sequenceFlags()),
 		Action: animate,
 	}, {
 		Name:  "still",
@@ -45,7 +45,7 @@ func verbs() []*cli.Command {
 			"still -n 5 -o start.png",
 			"still -n 64 --steps 9223372036854775808 -o halfway.svg",
 			"still -n 3 --steps all -o step-%d.png -o steps.pdf"),
-		Flags:  slices.Concat(puzzle, steps("K, A..B", "0"), pictureFlags(), outputFlags("png, svg or pdf"), sequenceFlags()),
+		Flags:  slices.Concat(puzzle, stepsFlags("K, A..B", "0"), pictureFlags(), outputFlags("png, svg or pdf"), sequenceFlags()),
 		Action: still,
 	}, {
 		Name:  "sheet",
@@ -53,7 +53,7 @@ func verbs() []*cli.Command {
 		UsageText: examples(
 			"sheet -n 3 -o steps.svg",
 			"sheet --start 3,1/5/6,4,2 --goal 6/5,4/3,2,1 --steps 0,last -o puzzle.pdf"),
-		Flags:  slices.Concat(puzzle, steps("K, A..B, a list such as 0,3,7", "all"), pictureFlags(), sheetFlags(), outputFlags("png, svg or pdf")),
+		Flags:  slices.Concat(puzzle, stepsFlags("K, A..B, a list such as 0,3,7", "all"), pictureFlags(), sheetFlags(), outputFlags("png, svg or pdf")),
 		Action: sheet,
 	}, {
 		Name:  "solve",
@@ -62,7 +62,7 @@ func verbs() []*cli.Command {
 			"solve -n 3",
 			"solve --start 3,1/5/6,4,2 --goal 6/5,4/3,2,1 --format csv",
 			"solve -n 64 --pegs 4 --count"),
-		Flags:  slices.Concat(puzzle, steps("A..B", "all"), solveFlags()),
+		Flags:  slices.Concat(puzzle, stepsFlags("A..B", "all"), solveFlags()),
 		Action: solve,
 	}, {
 		Name:      "check",

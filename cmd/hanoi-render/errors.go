@@ -29,7 +29,10 @@ func (e usageError) Unwrap() error { return e.error }
 var errRejected = errors.New("the list was rejected")
 
 // waysOut turns the library's errors into advice about flags.
-var waysOut = []choice[error]{
+var waysOut = []struct {
+	advice string
+	cause  error
+}{
 	{"use fewer disks with -n", solver.ErrTooLong},
 	{"use fewer disks, or positions that are closer. Three pegs need no search, nor does a tower under the free rule", solver.ErrSearchLimit},
 	{"give the number of pegs with --pegs", solver.ErrNoSuchPeg},
@@ -50,14 +53,18 @@ var waysOut = []choice[error]{
 	{"install it (apt install ffmpeg, brew install ffmpeg or winget install ffmpeg), or write a PNG sequence with -o frames/", export.ErrNoFFmpeg},
 }
 
-// refusal marks an error from checking an output as a wrong call, unless it is
-// the machine that is at fault.
-func refusal(path string, err error) error {
+// naming says which output an error is about, unless it names a file itself.
+func naming(path string, err error) error {
 	if _, ok := errors.AsType[*fs.PathError](err); ok {
 		return err
 	}
-	err = fmt.Errorf("-o %s: %w", quoted(path), err)
-	if errors.Is(err, export.ErrNoFFmpeg) {
+	return fmt.Errorf("-o %s: %w", quoted(path), err)
+}
+
+// refusal marks an error from checking an output as a wrong call, unless it is
+// the machine that is at fault.
+func refusal(err error) error {
+	if _, ok := errors.AsType[*fs.PathError](err); ok || errors.Is(err, export.ErrNoFFmpeg) {
 		return err
 	}
 	return usageError{err}
@@ -73,8 +80,8 @@ func report(err error, interrupted bool) int {
 	}
 	message, code := err.Error(), exitFailure
 	for _, way := range waysOut {
-		if errors.Is(err, way.value) {
-			message += "; " + way.name
+		if errors.Is(err, way.cause) {
+			message += "; " + way.advice
 		}
 	}
 	if _, ok := errors.AsType[usageError](err); ok {

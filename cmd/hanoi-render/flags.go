@@ -83,7 +83,7 @@ func timeFlags() []cli.Flag {
 		c.value("duration", "", "the whole `TIME`, instead of --move-time; a time-lapse if there are more moves than frames"),
 		c.value("hold", "1s", "the `TIME` to pause on the first position, and on the last"),
 		c.value("fps", "25 for GIF, else 30", "the frame `RATE`, such as 60, 29.97 or 30000/1001; GIF stops at 50"),
-		c.value("plays", "0, for ever", "play `N` times in all"),
+		c.value("plays", "0, for ever", "play a GIF, SVG or HTML page `N` times in all"),
 		c.value("frames", "all", "write only frames `A..B` of a PNG sequence"),
 	}
 }
@@ -130,14 +130,3 @@ var (
 	themes    = choicesOf(render.Themes(), func(t render.Theme) string { return t.Name })
 	views     = choicesOf(render.Views(), func(v render.View) string { return string(v) })
 )
-
-// completions returns the words that a flag takes, if they can be listed.
-func completions(verb, flag string) []string {
-	if flag == "format" {
-		return map[string][]string{"solve": namesOf(notations), "check": namesOf(verdictFormats)}[verb]
-	}
-	return map[string][]string{
-		"rule": namesOf(rules), "algorithm": namesOf(algorithms), "first-peg": namesOf(numberings), "theme": namesOf(themes),
-		"size": namesOf(namedSizes), "show": namesOf(labels), "view": namesOf(views), "motion": namesOf(motions),
-	}[flag]
-}

@@ -32,6 +32,9 @@ func (c *call) outputs(opts export.Options) (outputs []output) {
 		c.err = cmp.Or[error](c.err, usageError{fmt.Errorf("name the file to write with -o, such as -o hanoi.%s", formats[0].name)})
 	}
 	for i, path := range paths {
+		if path == "/dev/stdout" { // a file behind it may be open for appending, and must not be replaced
+			path = standardOutput
+		}
 		out := output{path, opts}
 		if _, unknown := oneOf(formats)(strings.TrimPrefix(filepath.Ext(path), ".")); unknown != nil {
 			out.opts.Format = format
@@ -84,13 +87,13 @@ func (c *call) write(outputs []output, anim render.Animation) error {
 			path = ""
 		}
 		if err := export.Check(path, anim, out.opts); err != nil {
-			return refusal(out.path, withYears(err, anim.Moves()))
+			return refusal(naming(out.path, withYears(err, anim.Moves())))
 		}
 	}
 	for _, out := range outputs {
 		report, err := c.writeOne(out, anim)
 		if err != nil {
-			return fmt.Errorf("-o %s: %w", quoted(out.path), err)
+			return naming(out.path, err)
 		}
 		c.remark(summary(out.path, report))
 	}

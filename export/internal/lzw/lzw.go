@@ -2,7 +2,7 @@
 //
 // It finds the same codes as compress/lzw, but its work grows with the runs and
 // the codes, not with the pixels. A large frame in which little changed is
-// about a hundred times faster; BenchmarkSparseFrame shows it.
+// over a hundred times faster; BenchmarkSparseFrame shows it.
 package lzw
 
 import "encoding/binary"
