@@ -114,7 +114,7 @@ func runFFmpeg(ctx context.Context, arguments []string, feed func(io.Writer) err
 		return fmt.Errorf("ffmpeg failed (%s): %.500s", err.Error(), cmp.Or(words, "it gave no reason"))
 	case feedErr != nil:
 		return fmt.Errorf("ffmpeg stopped before the last frame: %.500s", cmp.Or(words, "it gave no reason"))
-	case strings.Contains(words, "Error writing trailer"): // ffmpeg 5 still exits with 0
+	case strings.Contains(words, "Error "): // ffmpeg 5 exits with 0 when it cannot finish the file
 		return fmt.Errorf("ffmpeg failed: %.500s", words)
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"hanoi-render/solver"
@@ -156,6 +157,7 @@ func TestBadOptionsAreErrors(t *testing.T) {
 		{new(solver.Solution), Options{}, nil},
 		{classic(3), Options{Theme: Theme{Name: "empty"}}, nil},
 		{classic(3), Options{Views: []View{"cube"}}, nil},
+		{classic(3), Options{Title: strings.Repeat("a", 1001)}, nil},
 		{classic(3), Options{Size: image.Pt(-5, 0)}, ErrSize},
 		{classic(3), Options{Size: image.Pt(0, 100)}, ErrSize},
 		{classic(3), Options{Size: image.Pt(1<<31-1, 0)}, ErrSize},

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"reflect"
+	"unicode/utf8"
 )
 
 // Limits on the size of a picture.
@@ -47,6 +48,7 @@ type Options struct {
 const (
 	defaultTitle = "Tower of Hanoi"
 	defaultWidth = 1280
+	longestTitle = 1000 // far past what can be read on one line
 )
 
 func (o Options) withDefaults() (Options, error) {
@@ -58,6 +60,9 @@ func (o Options) withDefaults() (Options, error) {
 	}
 	if len(o.Views) == 0 {
 		o.Views = []View{Board}
+	}
+	if length := utf8.RuneCountInString(o.Title); length > longestTitle {
+		return o, fmt.Errorf("the title has %d characters; shorten it to %d or fewer", length, longestTitle)
 	}
 	o.Title = cmp.Or(o.Title, defaultTitle)
 	return o, nil

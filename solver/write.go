@@ -38,8 +38,9 @@ var syntaxes = map[Notation]syntax{
 	Pairs: {move: "%[4]d %[5]d\n"},
 }
 
-// flushAt matches the capacity of a pipe.
-const flushAt = 64 << 10
+// flushAt is well under the 64 kB of a pipe, so that its reader works while we
+// do. Filling the pipe with each write took twice as long.
+const flushAt = 16 << 10
 
 // Write streams the part of s from step first to step last to w.
 func (s *Solution) Write(w io.Writer, notation Notation, first, last uint64) error {
