@@ -105,7 +105,12 @@ func runFFmpeg(ctx context.Context, arguments []string, feed func(io.Writer) err
 	defer context.AfterFunc(ctx, func() { _ = input.Close() })()
 	feedErr := feed(input)
 	_ = input.Close()
-	err = command.Wait()
+	if err = command.Wait(); err != nil {
+		select { // Ctrl-C reaches ffmpeg too, and may end it before it ends ctx
+		case <-ctx.Done():
+		case <-time.After(250 * time.Millisecond):
+		}
+	}
 	words := strings.Join(strings.Fields(complaints.String()), " ")
 	switch {
 	case ctx.Err() != nil:
