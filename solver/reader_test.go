@@ -60,6 +60,7 @@ func goodLists() []string {
 		"sep=;\n\"step\";\"disk\";\"from\";\"to\"\n" + spell(`"$K";"$D";"$F";"$T"`, "\n"),
 		"# Tower of Hanoi (A -> C)\nMoving 3 disks from A to C:\nHere's a way to do it.\n" + spell("$F $T", "\n") + "\nAll disks are now on peg C in 7 moves.\n7\n",
 		"Initial state: [[3, 2, 1], [], []]\n" + spell("[$D, $0, $1]", "\n"),
+		"Pegs are A, B and C.\nWe need to move all disks to C.\n2^3 - 1 = 7\n" + spell("$F $T", "\n"),
 		"n = 3\n" + spell("$F $T", "\n") + "\nTime: 0.25 s\nDone!",
 	}
 	for _, template := range []string{
@@ -67,7 +68,7 @@ func goodLists() []string {
 		"- **Step $K:** Move disk $D from **$F** to **$T**.", "Move a disk from $f to $t", "Move the top disk from tower $2 to tower $3",
 		"Disk $D moved from $F to $T", "Disk $D: $F --> $T", "$F -> $T (disk $D)", "Move disk $d from $0 to $1", "Move #$K: $F > $T",
 		"Move disk $D to $T from $F", "MOVE DISK $D FROM ROD $F TO ROD $T", "Move disk $D from source $F to destination $T",
-		"\x1b[32m$F -> $T\x1b[0m", "$F\t$T", "$F -> $T tre\u0300s bien", "$D.0,$2.0,$3.0", "> $F -> $T", "Move disk #$D from $F to $T   [[3, 2], [], [1]]", "$K: $2 -> $3 // fine", "Move $K: disk $D, peg $2 → peg $3",
+		"\x1b[32m$F -> $T\x1b[0m", "$F\t$T", "$F -> $T tre\u0300s bien", "$D.0,$2.0,$3.0", "$F -> $T (some disks are left)", `$$F \rightarrow $T$`, "> $F -> $T", "Move disk #$D from $F to $T   [[3, 2], [], [1]]", "$K: $2 -> $3 // fine", "Move $K: disk $D, peg $2 → peg $3",
 	} {
 		lists = append(lists, spell(template, "\n"))
 	}
@@ -112,7 +113,7 @@ func TestNeverSkipsAMove(t *testing.T) {
 		"C ->", "C -> ", "C", "3", "3.", "C -> B -> A", "C -> B A", "Move disk 1 from C", "Move disk 1 to B", "Move disk 1 from C too B",
 		"Mvoe dsk 1 frm C ot B", "Move disk 1 from right to middle", "right -> middle", "C -> Q", "C -> 2", "3 12", "3 -2", "[3, 2", "[3]", "[1, 2, 3, 2, 1]",
 		"B <- C", "3,2,1//", "Move 2 disks from C to B", "C -> ?", "Move disk 99 from C to B", "C -> D", "Move from right to middle", "C\x00B",
-		"#DIV/0!,1,C,B", "Move disk  from  to ", "Step 3: C", "3. C", "Disk 1: C",
+		"#DIV/0!,1,C,B", "Move disk  from  to ", "Put disk 1 on B", "Take the disk on C and put it on B", "Mover disco 1 de C a B", "C -> B Total: 3", "Step 3: C", "3. C", "Disk 1: C",
 	} {
 		_, err := play("A -> C\nA -> B\n"+line+"\nA -> C\n", Classic(3))
 		if err == nil || !strings.HasPrefix(err.Error(), "line 3: ") {

@@ -57,8 +57,8 @@ var vocabulary = func() map[string]tokenKind {
 		stepKey: "step index",
 		diskKey: "disk disc ring cylinder plate",
 		fromKey: "from source src origin",
-		toKey:   "to onto into destination dest dst target",
-		verb:    "move moving moved",
+		toKey:   "to onto into destination dest dst target rightarrow",
+		verb:    "move moving moved take put place transfer",
 		filler:  "peg rod tower pole post stack pillar needle pin column the top of number no id size auxiliary",
 		topic:   "disks discs rings cylinders hanoi solution puzzle total goal state position",
 	} {
@@ -143,6 +143,8 @@ func markKind(r rune) tokenKind {
 		return closing
 	case ',', ';', '|', '\t':
 		return comma
+	case '^': // "2^3 - 1 = 7"
+		return topic
 	case ':':
 		return colon
 	case '/', '<', '←', '?', utf8.RuneError:
