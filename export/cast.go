@@ -88,8 +88,8 @@ func (c *cast) play(items []render.Item, cue, frames float64) {
 			next[i] = c.summon(item.Sprite, start(&item), cue, below)
 		}
 		below = next[i]
-		for n, key := range item.Track {
-			if frames > 0 {
+		if frames > 0 {
+			for n, key := range item.Track {
 				time := max(cue-cueMargin+key.T*frames, below.places[len(below.places)-1].time)
 				below.places = append(below.places, place{time, item.At.Add(key.Offset), n > 0})
 			}

@@ -3,6 +3,8 @@ package export
 import (
 	"context"
 	"io"
+	"path/filepath"
+	"strings"
 )
 
 // A Format is a kind of file, named by its extension.
@@ -50,6 +52,12 @@ var formats = []format{
 	{name: WebM, animation: vp9.encode, check: vp9.check},
 	{name: MOV, animation: prores.encode, check: prores.check},
 	{name: HTML, animation: encodeHTML, keyed: true, text: true},
+}
+
+// FormatOf returns the format that a path's extension names, in either case.
+// It need not be one that exists.
+func FormatOf(path string) Format {
+	return Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
 }
 
 func (f Format) row() format {

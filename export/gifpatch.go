@@ -64,8 +64,8 @@ func (p *patcher) whole(frame render.Frame, area image.Rectangle) patch {
 	})
 }
 
-// difference returns a patch that turns one frame into
-// another, or the zero patch if they look the same.
+// difference returns a patch that turns one frame into another, or the zero
+// patch if they look the same.
 func (p *patcher) difference(before, after render.Frame) patch {
 	areas := joinedIfClose(render.Changes(before, after))
 	p.key = p.key[:0]

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -48,7 +47,7 @@ func newJob(path string, anim render.Animation, opts Options) (*job, error) {
 		return nil, errors.New("the animation is empty, or its first step is after its last")
 	}
 	j := &job{anim: anim}
-	name := cmp.Or(opts.Format, Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))))
+	name := cmp.Or(opts.Format, FormatOf(path))
 	if isFolder(path) {
 		name = cmp.Or(opts.Format, PNG)
 	}

@@ -32,8 +32,8 @@ func boardLayer(st *stage, area image.Rectangle) (layer, error) {
 		b.geometry = fillingGeometry(area, st.disks, st.pegs, st.Theme.Outline.A > 0)
 	}
 	layers := []layer{b.furniture()}
-	for peg := range solver.Peg(st.pegs) {
-		if lettered {
+	if lettered {
+		for peg := range solver.Peg(st.pegs) {
 			middle := Point{b.axis(peg), float64(b.geometry.base.Max.Y) + 0.85*letterSize}
 			layers = append(layers, fixedLayer(Shape{st.text(peg.String()).centred(letterSize, middle), st.Theme.Text}))
 		}

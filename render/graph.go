@@ -1,11 +1,11 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"math"
 	"slices"
+	"sort"
 
 	"hanoi-render/solver"
 )
@@ -164,7 +164,7 @@ func (g *graph) trail() layer {
 		here = there
 	}
 	return func(items []Item, s step) []Item {
-		count, _ := slices.BinarySearchFunc(since, s.number, func(k, now uint64) int { return cmp.Or(cmp.Compare(k, now), -1) })
+		count := sort.Search(len(since), func(i int) bool { return since[i] > s.number })
 		return append(items, marks[:count]...)
 	}
 }

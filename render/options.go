@@ -64,7 +64,8 @@ func (o Options) withDefaults() (Options, error) {
 	if length := utf8.RuneCountInString(o.Title); length > longestTitle {
 		return o, fmt.Errorf("the title has %d characters; shorten it to %d or fewer", length, longestTitle)
 	}
-	o.Title = cmp.Or(o.Title, defaultTitle)
+	o.Title = oneLine(cmp.Or(o.Title, defaultTitle))
+	o.NoTitle = o.NoTitle || o.Title == ""
 	return o, nil
 }
 

@@ -77,14 +77,14 @@ func (st *stage) step(k uint64) step {
 // left inside the margins. Unit is the size of the title.
 func (st *stage) page(unit float64) (title layer, rest image.Rectangle) {
 	rest = image.Rectangle{Max: st.Size}.Inset(max(1, round(0.8*unit)))
-	if st.NoTitle || oneLine(st.Title) == "" {
+	if st.NoTitle {
 		return stacked(), rest
 	}
 	strip := boxOf(rest)
 	strip.min.Y, strip.max.Y = 0.4*unit, 2.2*unit
 	rest.Min.Y = round(2.5 * unit)
 
-	shaped := st.text(oneLine(st.Title))
+	shaped := st.text(st.Title)
 	ink := shaped.path.bounds()
 	reach := max(-ink.min.Y-capHeight/2, ink.max.Y+capHeight/2) // from the middle of a capital
 	width := 2 * max(shaped.width/2-ink.min.X, ink.max.X-shaped.width/2)
@@ -104,7 +104,7 @@ func (st *stage) animation(last uint64, scene func(k uint64) []Item, describe fu
 		return Animation{}, st.err
 	}
 	return Animation{
-		Size: st.Size, Background: st.Theme.Background, Last: last, Title: oneLine(st.Title), Describe: describe,
+		Size: st.Size, Background: st.Theme.Background, Last: last, Title: st.Title, Describe: describe,
 		Scene: func(k uint64) Scene { return Scene{st.Size, st.Theme.Background, scene(k)} },
 	}, nil
 }

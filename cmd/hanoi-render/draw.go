@@ -66,8 +66,8 @@ func (c *call) draw(opts export.Options, compose func(*solver.Solution, render.O
 		return c.err
 	}
 	anim, err := compose(solution, picture)
-	if c.err != nil || err != nil {
-		return cmp.Or[error](c.err, usageError{err})
+	if c.fail(err); c.err != nil {
+		return c.err
 	}
 	if err := c.write(outputs, anim); err != nil {
 		return err

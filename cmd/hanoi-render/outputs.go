@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"golang.org/x/term"
@@ -25,21 +24,21 @@ type output struct {
 
 // outputs reads -o and --format.
 func (c *call) outputs(opts export.Options) (outputs []output) {
-	formats := choicesOf(export.Formats(opts.Stills), func(f export.Format) string { return string(f) })
-	format := get(c, "format", "", oneOf(formats))
+	usable := export.Formats(opts.Stills)
+	format := get(c, "format", "", oneOf(choicesOf(usable, func(f export.Format) string { return string(f) })))
 	paths, formatUsed := c.StringSlice("output"), false
 	if len(paths) == 0 {
-		c.err = cmp.Or[error](c.err, usageError{fmt.Errorf("name the file to write with -o, such as -o hanoi.%s", formats[0].name)})
+		c.fail(fmt.Errorf("name the file to write with -o, such as -o hanoi.%s", usable[0]))
 	}
 	for i, path := range paths {
 		if path == "/dev/stdout" { // a file behind it may be open for appending, and must not be replaced
 			path = standardOutput
 		}
 		out := output{path, opts}
-		if _, unknown := oneOf(formats)(strings.TrimPrefix(filepath.Ext(path), ".")); unknown != nil {
+		if !slices.Contains(usable, export.FormatOf(path)) {
 			out.opts.Format = format
 		}
-		formatUsed = formatUsed || out.opts.Format == format || strings.EqualFold(filepath.Ext(path), "."+string(format))
+		formatUsed = formatUsed || cmp.Or(out.opts.Format, export.FormatOf(path)) == format
 		c.refuse("output", path, c.checkDestination(out, paths[:i]))
 		outputs = append(outputs, out)
 	}

@@ -45,7 +45,7 @@ func (c *call) solution() *solver.Solution {
 	case c.IsSet("algorithm"):
 		c.refuse("algorithm", c.String("algorithm"), err)
 	case err != nil:
-		c.err = usageError{fmt.Errorf("%d disks on %d pegs under the %v rule: %w", p.Start.Disks(), p.Start.Pegs(), p.Rule, err)}
+		c.fail(fmt.Errorf("%d disks on %d pegs under the %v rule: %w", p.Start.Disks(), p.Start.Pegs(), p.Rule, err))
 	}
 	if c.err == nil && strings.EqualFold(c.String("algorithm"), "rueda") {
 		if shortest, err := solver.Solve(p); err == nil && shortest.Len() < solution.Len() {
@@ -85,7 +85,7 @@ func (c *call) puzzle(list *solver.MoveList) solver.Puzzle {
 	pegs = cmp.Or(pegs, solver.MinPegs)
 	from, to := get(c, "from", solver.A, pegAmong(pegs)), get(c, "to", solver.Peg(pegs-1), pegAmong(pegs))
 	if from == to && c.IsSet("from") != c.IsSet("to") && !c.IsSet("start") && !c.IsSet("goal") {
-		c.err = cmp.Or[error](c.err, usageError{fmt.Errorf("the tower would start and end on peg %v; give both --from and --to", from)})
+		c.fail(fmt.Errorf("the tower would start and end on peg %v; give both --from and --to", from))
 	}
 	if disks == 0 && list != nil && list.Len() > 0 && !isRandom("start") && !isRandom("goal") {
 		var err error

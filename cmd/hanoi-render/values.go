@@ -24,10 +24,17 @@ func dashed(name string) string {
 	return "--" + name
 }
 
-// refuse records what is wrong with a flag's value.
-func (c *call) refuse(name, value string, err error) {
+// fail records that the call is wrong, unless err is nil.
+func (c *call) fail(err error) {
 	if c.err == nil && err != nil {
-		c.err = usageError{fmt.Errorf("%s %s: %w", dashed(name), quoted(value), err)}
+		c.err = usageError{err}
+	}
+}
+
+// refuse is fail for a flag's value.
+func (c *call) refuse(name, value string, err error) {
+	if err != nil {
+		c.fail(fmt.Errorf("%s %s: %w", dashed(name), quoted(value), err))
 	}
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -82,7 +81,7 @@ func stray(app *cli.App, verb *cli.Command, previous, argument string) error {
 // flagFor guesses the flag that a bare value was meant for.
 func flagFor(value, verb string) string {
 	_, notNumber := strconv.Atoi(value)
-	format := export.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(value), ".")))
+	format := export.FormatOf(value)
 	switch {
 	case notNumber == nil:
 		return "-n"
