@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/term"
@@ -31,7 +32,7 @@ func (c *call) outputs(opts export.Options) (outputs []output) {
 		c.fail(fmt.Errorf("name the file to write with -o, such as -o hanoi.%s", usable[0]))
 	}
 	for i, path := range paths {
-		if path == "/dev/stdout" { // a file behind it may be open for appending, and must not be replaced
+		if isAliasOfStdout(path) {
 			path = standardOutput
 		}
 		out := output{path, opts}
@@ -66,6 +67,12 @@ func (c *call) checkDestination(out output, earlier []string) error {
 		}
 	}
 	return nil
+}
+
+// isAliasOfStdout recognises /dev/stdout and its other spellings. A file behind
+// them may be open for appending, and must not be replaced.
+func isAliasOfStdout(path string) bool {
+	return (strings.HasPrefix(path, "/dev/") || strings.HasPrefix(path, "/proc/")) && os.SameFile(statOf(path, nil), statOf(standardOutput, os.Stdout))
 }
 
 // statOf describes a file, or for "-" the stream. It is nil if there is none.

@@ -27,7 +27,7 @@ func (c *call) picture() render.Options {
 		Size:    get(c, "size", image.Point{}, parseSize),
 		Title:   c.String("title"),
 		NoTitle: c.IsSet("title") && strings.TrimSpace(c.String("title")) == "",
-		Font:    get(c, "font", nil, readFont),
+		Font:    getExact(c, "font", nil, readFont),
 		Columns: get(c, "columns", 0, between(1, render.MaxSheetSteps)),
 	}
 	for _, view := range getAll(c, "view", commaList(oneOf(views))) {

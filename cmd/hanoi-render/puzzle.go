@@ -27,7 +27,7 @@ const defaultDisks = 5
 func (c *call) solution() *solver.Solution {
 	c.exclusive("moves", "algorithm")
 	solve := get(c, "algorithm", solver.Solve, oneOf(algorithms))
-	list := get(c, "moves", nil, readMoves)
+	list := getExact(c, "moves", nil, readMoves)
 	if list != nil {
 		list.Numbering, solve = get(c, "first-peg", solver.DetectNumbering, oneOf(numberings)), list.Play
 	}

@@ -47,10 +47,15 @@ func (c *call) exclusive(first, second string) {
 
 // get parses a flag, or returns the default if it was not given.
 func get[T any](c *call, name string, standard T, parse func(string) (T, error)) T {
+	return getExact(c, name, standard, func(text string) (T, error) { return parse(strings.TrimSpace(text)) })
+}
+
+// getExact is get for a file's name, in which every space counts.
+func getExact[T any](c *call, name string, standard T, parse func(string) (T, error)) T {
 	if !c.IsSet(name) {
 		return standard
 	}
-	value, err := parse(strings.TrimSpace(c.String(name)))
+	value, err := parse(c.String(name))
 	if c.refuse(name, c.String(name), err); err != nil {
 		return standard
 	}
