@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/internal/testenv"
 )
 
 // TestInChromium starts one browser, and gives each test a tab.

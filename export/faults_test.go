@@ -20,7 +20,8 @@ import (
 
 	"go.uber.org/goleak"
 
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/export/internal/testkit"
+	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
 )

@@ -16,7 +16,8 @@ import (
 	"unicode/utf8"
 
 	"hanoi-render/export/internal/mark"
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/export/internal/testkit"
+	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
 )

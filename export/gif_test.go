@@ -11,7 +11,8 @@ import (
 	"time"
 
 	"hanoi-render/export/internal/clip"
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/export/internal/testkit"
+	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"

@@ -5,7 +5,7 @@ import (
 	"context"
 	"image"
 
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/internal/testenv"
 	"hanoi-render/render/scene"
 )
 

@@ -2,8 +2,8 @@ package export
 
 import (
 	"fmt"
-	"slices"
-	"strings"
+
+	"hanoi-render/internal/choice"
 )
 
 // A Motion says how one step becomes the next. As text it is "smooth" or "step".
@@ -32,12 +32,7 @@ func (m Motion) MarshalText() ([]byte, error) { return []byte(m.String()), m.che
 
 // UnmarshalText reads a motion's name, in either case.
 func (m *Motion) UnmarshalText(text []byte) error {
-	i := slices.Index(motionNames, strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("unknown motion %q; the choices are %s", text, strings.Join(motionNames, ", "))
-	}
-	*m = Motion(i)
-	return nil
+	return choice.Of(Motions()).Unmarshal(m, text, "motion")
 }
 
 func (m Motion) check() error {

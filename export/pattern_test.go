@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/internal/testenv"
 )
 
 func TestPatterns(t *testing.T) {

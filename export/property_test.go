@@ -14,7 +14,8 @@ import (
 	"testing"
 	"time"
 
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/export/internal/testkit"
+	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"hanoi-render/export/internal/mark"
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/internal/testenv"
 )
 
 var version1 = Must(filepath.Abs("../testdata/version1"))

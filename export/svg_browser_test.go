@@ -9,7 +9,8 @@ import (
 	"slices"
 	"time"
 
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/export/internal/testkit"
+	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"

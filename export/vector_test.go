@@ -8,7 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/export/internal/testkit"
+	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 )
 

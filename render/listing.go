@@ -12,6 +12,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"hanoi-render/internal/textfile"
 	"hanoi-render/render/internal/words"
 )
 
@@ -85,7 +86,7 @@ func readBuiltIn(r io.Reader) (*Listing, error) {
 // ReadListing reads a procedure in any programming language. A comment with
 // @base, @first, @move or @second marks its line, and that word is not drawn.
 func ReadListing(r io.Reader) (*Listing, error) {
-	text, err := readText(r)
+	text, err := textfile.Read(r, maxTextBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -107,14 +108,12 @@ func ReadListing(r io.Reader) (*Listing, error) {
 	return l, nil
 }
 
-var lineBreak = regexp.MustCompile(`\r\n|\r|\n`)
-
 // Code that is copied from a web page often has no-break spaces.
 var plainSpaces = strings.NewReplacer("\t", "    ", "\u00a0", " ")
 
 // tidyLines expands tabs, and drops empty lines at the ends and the indentation that all lines share.
 func tidyLines(text string) []string {
-	lines := lineBreak.Split(strings.TrimRightFunc(text, unicode.IsSpace), -1)
+	lines := strings.Split(strings.TrimRightFunc(text, unicode.IsSpace), "\n")
 	shared := MaxListingColumns
 	for i, line := range lines {
 		line = plainSpaces.Replace(line)

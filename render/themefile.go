@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -13,9 +12,8 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"hanoi-render/internal/textfile"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/solver"
 )
@@ -58,7 +56,7 @@ func ReadTheme(path string) (Options, error) {
 		return Options{}, err
 	}
 	defer source.Close()
-	text, err := readText(source)
+	text, err := textfile.Read(source, maxTextBytes)
 	if err != nil {
 		return Options{}, err
 	}
@@ -78,16 +76,6 @@ func ReadTheme(path string) (Options, error) {
 
 // maxTextBytes is far more than a theme file or a listing needs.
 const maxTextBytes = 1 << 20
-
-// readText takes UTF-8 or, after a byte-order mark, UTF-16.
-func readText(r io.Reader) (string, error) {
-	decoded := transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	text, err := io.ReadAll(io.LimitReader(decoded, maxTextBytes+1))
-	if len(text) > maxTextBytes {
-		return "", fmt.Errorf("the file has more than %d MB", maxTextBytes>>20)
-	}
-	return string(text), err
-}
 
 func (f themeFile) options(folder string) (Options, error) {
 	opts := Options{Language: f.Lang, Words: f.Words, PegNames: solver.PegNames(f.PegNames)}

@@ -7,9 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"hanoi-render/internal/textfile"
 	"hanoi-render/solver/internal/movetext"
 )
 
@@ -44,7 +42,10 @@ func (o ReadOptions) ReadMoves(r io.Reader) (*MoveList, error) {
 	if err := o.PegNames.Check(len(o.PegNames)); err != nil {
 		return nil, err
 	}
-	text, err := readText(r)
+	text, err := textfile.Read(r, MaxListBytes)
+	if errors.Is(err, textfile.ErrTooLarge) {
+		return nil, ErrListTooLarge
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -76,29 +77,6 @@ func (o ReadOptions) ReadMoves(r io.Reader) (*MoveList, error) {
 		}
 	}
 	return list, nil
-}
-
-// readText returns all of r as UTF-8, with lines that end in "\n".
-func readText(r io.Reader) (string, error) {
-	limited := &io.LimitedReader{R: r, N: MaxListBytes + 1}
-	decoded := transform.NewReader(limited, unicode.BOMOverride(transform.Nop))
-	var all strings.Builder
-	_, err := io.CopyN(&all, decoded, 1<<20)
-	if err == nil {
-		all.Grow(MaxListBytes) // room that is never used costs nothing, and growing would take four times the memory
-		_, err = io.Copy(&all, decoded)
-	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		return "", err
-	}
-	if limited.N == 0 {
-		return "", ErrListTooLarge
-	}
-	text := strings.ReplaceAll(strings.ReplaceAll(all.String(), "\r\n", "\n"), "\r", "\n")
-	if before, _, found := strings.Cut(text, "\x00"); found {
-		return "", fmt.Errorf("line %d: this is not text; save the list as UTF-8", strings.Count(before, "\n")+1)
-	}
-	return text, nil
 }
 
 func (l *MoveList) explain(fault *movetext.Fault) error {

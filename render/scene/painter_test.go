@@ -9,9 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
+	"hanoi-render/solver"
 )
 
 // repaint is the slow, obvious painter.
@@ -24,6 +25,10 @@ func repaint(f scene.Frame) *image.RGBA {
 	return img
 }
 
+func tower(disks int, opts render.Options) scene.Animation {
+	return Must(render.Animate(Must(solver.Solve(solver.Classic(disks))), opts))
+}
+
 func randomAnimation(random *rand.Rand) scene.Animation {
 	theme := Pick(random, render.Themes()...)
 	ground := Must(render.ParseColor(Pick(random, "transparent", "#20304080", "black")))
@@ -34,9 +39,9 @@ func randomAnimation(random *rand.Rand) scene.Animation {
 	}
 	if random.IntN(3) == 0 {
 		opts.Views = []render.View{render.Board, render.Graph, render.Tree}
-		return Tower(1+random.IntN(6), opts)
+		return tower(1+random.IntN(6), opts)
 	}
-	return Tower(Pick(random, 1, 3, 7, 17, 64), opts)
+	return tower(Pick(random, 1, 3, 7, 17, 64), opts)
 }
 
 func TestPaintingTheChangesEqualsAFullRepaint(t *testing.T) {
@@ -89,7 +94,7 @@ func TestEasingFollowsItsBezierCurve(t *testing.T) {
 }
 
 func BenchmarkImage(b *testing.B) {
-	frame := Tower(7, render.Options{Size: image.Pt(1280, 720), Theme: render.Dark, Show: render.AllLabels}).Scene(40).At(0.5)
+	frame := tower(7, render.Options{Size: image.Pt(1280, 720), Theme: render.Dark, Show: render.AllLabels}).Scene(40).At(0.5)
 	for b.Loop() {
 		frame.Image()
 	}
@@ -99,7 +104,7 @@ func BenchmarkImage(b *testing.B) {
 func BenchmarkLongTitle(b *testing.B) {
 	look := render.Options{Size: image.Pt(16384, 4096), Title: strings.Repeat("W", 1000)}
 	for b.Loop() {
-		title := Tower(1, look).Heading
+		title := tower(1, look).Heading
 		frame := scene.Frame{Size: look.Size, Stamps: []scene.Stamp{{Sprite: title.Sprite}}}
 		new(scene.Painter).Reset(frame, frame.Bounds())
 	}

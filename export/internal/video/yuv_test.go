@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/export/internal/testkit"
 	"hanoi-render/render"
 )
 

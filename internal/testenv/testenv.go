@@ -1,21 +1,17 @@
-// Package testkit holds what the tests of several packages share. Only tests
-// import it.
-package testkit
+// Package testenv holds what tests on every floor share: outside programs, long
+// cases, and the comparing of images. Only tests import it, and it imports
+// nothing else from this module.
+package testenv
 
 import (
 	"bytes"
 	"image"
-	"image/color"
 	"image/draw"
 	"image/png"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"testing"
-
-	"hanoi-render/render"
-	"hanoi-render/render/scene"
-	"hanoi-render/solver"
 )
 
 // Must panics on an error.
@@ -62,20 +58,6 @@ func Output(t *testing.T, program string, args ...string) []byte {
 	return out
 }
 
-// Small is a size that keeps tests quick.
-var Small = image.Pt(320, 180)
-
-// Tower draws the classic puzzle, at the size Small unless opts give another.
-func Tower(disks int, opts render.Options) scene.Animation {
-	if opts.Size.X == 0 {
-		opts.Size = Small
-	}
-	return Must(render.Animate(Must(solver.Solve(solver.Classic(disks))), opts))
-}
-
-// OnClear returns a theme with a transparent background.
-func OnClear(theme render.Theme) render.Theme { return theme.WithBackground(color.NRGBA{}) }
-
 // DecodePNG decodes with the standard library.
 func DecodePNG(data []byte) image.Image { return Must(png.Decode(bytes.NewReader(data))) }
 
@@ -101,32 +83,6 @@ func Unlike(got image.Image, want *image.RGBA, levels int) (count int) {
 		}
 	}
 	return count
-}
-
-// CheckAlike compares the work of another rasteriser. It may shade an edge
-// differently, so each pixel need only lie among the colours around it.
-func CheckAlike(t *testing.T, what string, got image.Image, want *image.RGBA) {
-	t.Helper()
-	if got.Bounds() != want.Rect {
-		t.Fatalf("%s: size %v, want %v", what, got.Bounds(), want.Rect)
-	}
-	const slack = 48
-	pixels, wrong := ToRGBA(got), 0
-	for i, level := range pixels.Pix {
-		low, high := 255, 0
-		for _, dy := range []int{-want.Stride, 0, want.Stride} {
-			for _, dx := range []int{-4, 0, 4} {
-				near := int(want.Pix[(i+dy+dx+len(want.Pix))%len(want.Pix)])
-				low, high = min(low, near), max(high, near)
-			}
-		}
-		if int(level) < low-slack || int(level) > high+slack {
-			wrong++
-		}
-	}
-	if shaded := Unlike(got, want, 4); wrong > 40 || shaded > len(want.Pix)/4/12 {
-		t.Errorf("%s: %d values are wrong, and %d pixels are shaded differently", what, wrong, shaded)
-	}
 }
 
 // Pick returns one of some values.
