@@ -1,37 +1,28 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"os"
 
-	"github.com/urfave/cli/v2"
-
+	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/render"
 	"hanoi-render/solver"
 )
 
-// A call is one run of a verb. Its first error sticks, so that several flags
-// can be read before one look at err.
+// A call is one run of a verb, with what has been read for it so far.
 type call struct {
-	ctx       context.Context
-	verb      verbSet
-	flags     *cli.Context
-	theme     *render.Options // once it has been read
-	linesRead solver.Lines    // of --moves
-	err       error
+	*flags.Call
+	theme     *render.Options
+	linesRead solver.Lines // of --moves
 }
 
-// fail records that the call is wrong, unless err is nil.
-func (c *call) fail(err error) {
-	if c.err == nil && err != nil {
-		c.err = usageError{err}
-	}
+func action(run func(*call) error) func(*flags.Call) error {
+	return func(c *flags.Call) error { return run(&call{Call: c}) }
 }
 
 // remark prints a line on standard error, unless --quiet forbids it.
 func (c *call) remark(line string) {
-	if !quietFlag.get(c) {
+	if !quietFlag.Get(c) {
 		fmt.Fprintln(os.Stderr, line)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"io"
 	"os"
 
+	"hanoi-render/cmd/hanoi-render/internal/flags"
+	"hanoi-render/internal/choice"
 	"hanoi-render/internal/english"
 	"hanoi-render/solver"
 )
@@ -21,23 +23,23 @@ type grade struct {
 
 type verdictFormat = func(io.Writer, grade) error
 
-var verdictFormats = []choice[verdictFormat]{{name: "text", value: writeVerdict}, {name: "json", value: writeVerdictJSON}}
+var verdictFormats = choice.Table[verdictFormat]{{Name: "text", Value: writeVerdict}, {Name: "json", Value: writeVerdictJSON}}
 
-var verdictFormatFlag = declare(named(verdictFormats), spec{
-	name: "format", verbs: checkVerb, topic: outputTopic, byDefault: verdictFormats[0].name,
-	usage: "the `FORMAT`: {values}",
+var verdictFormatFlag = declare(flags.Named(verdictFormats), flags.Spec{
+	Name: "format", Verbs: checkVerb, Topic: outputTopic, Default: verdictFormats[0].Name,
+	Usage: "the `FORMAT`: {values}",
 })
 
 func check(c *call) error {
-	if !movesFlag.isSet(c) {
-		return usageError{errors.New("name the list to check with --moves FILE, or --moves - for standard input")}
+	if !movesFlag.IsSet(c) {
+		return flags.UsageError{Err: errors.New("name the list to check with --moves FILE, or --moves - for standard input")}
 	}
-	write := verdictFormatFlag.get(c)
+	write := verdictFormatFlag.Get(c)
 	played := c.solution()
-	if c.err != nil {
-		return c.err
+	if c.Err != nil {
+		return c.Err
 	}
-	verdict, err := solver.JudgeContext(c.ctx, played)
+	verdict, err := solver.JudgeContext(c.Context, played)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/internal/testenv"
 )
 
 var update = goflag.Bool("update", false, "rewrite the command reference and the gallery")
@@ -43,7 +43,7 @@ func codeBlocks(page, language string) (blocks []string) {
 }
 
 func TestDocsReferenceIsCurrent(t *testing.T) {
-	want := markdown()
+	want := program().Markdown()
 	if *update {
 		write(t, want, root, "docs/commands.md")
 	}

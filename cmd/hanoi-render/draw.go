@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
 
 	"hanoi-render/export"
 	"hanoi-render/internal/english"
@@ -14,11 +13,6 @@ import (
 )
 
 func animate(c *call) error {
-	// This is never touched, so it takes no memory. It makes the collector wait
-	// for more garbage, which saves a tenth of the time of a GIF.
-	heapFloor := make([]byte, 12<<20)
-	defer runtime.KeepAlive(heapFloor)
-
 	return c.draw(c.timing(), func(solution *solver.Solution, picture render.Options) (scene.Animation, error) {
 		anim, err := render.Animate(solution, picture)
 		if err != nil {
@@ -26,7 +20,7 @@ func animate(c *call) error {
 		}
 		steps := c.stepRange(anim.Last)
 		if steps.first == steps.last && anim.Last > 0 {
-			stepRangeFlag.refuse(c, errors.New("one step has no motion; give a range such as 0..7, or use still"))
+			stepRangeFlag.Refuse(c, errors.New("one step has no motion; give a range such as 0..7, or use still"))
 		}
 		return anim.Steps(steps.first, steps.last)
 	})
@@ -42,7 +36,7 @@ func still(c *call) error {
 		if len(list) == 1 {
 			return anim.Steps(list[0].first, list[0].last)
 		}
-		limit := maxFramesFlag.get(c)
+		limit := maxFramesFlag.Get(c)
 		steps, ok := expand(list, limit)
 		if !ok {
 			return anim, fmt.Errorf("%w: --steps lists more than %s", export.ErrTooManyFrames, english.Count(uint64(limit), "picture"))
@@ -57,27 +51,27 @@ func (c *call) draw(opts export.Options, compose func(*solver.Solution, render.O
 	picture := c.looks()
 	c.explain(&picture)
 	c.fit(&picture)
-	if c.err != nil {
-		return c.err
+	if c.Err != nil {
+		return c.Err
 	}
 	solution := c.solution()
-	if c.err != nil {
-		return c.err
+	if c.Err != nil {
+		return c.Err
 	}
 	anim, err := compose(solution, picture)
-	if err == nil && c.err == nil {
+	if err == nil && c.Err == nil {
 		anim, err = c.cropped(anim, opts)
 	}
-	c.fail(err)
-	if c.err != nil {
-		return c.err
+	c.Fail(err)
+	if c.Err != nil {
+		return c.Err
 	}
 	if err := c.write(outputs, anim); err != nil {
 		return err
 	}
 	if illegal := solution.Illegal(); illegal != nil { // not a remark: --quiet must not hide it
 		const format = "%s: illegal list: %s. It is drawn as step %d.\n"
-		fmt.Fprintf(os.Stderr, format, movesFlag.text(c), describeIllegal(illegal), illegal.Number)
+		fmt.Fprintf(os.Stderr, format, movesFlag.Text(c), describeIllegal(illegal), illegal.Number)
 	}
 	return nil
 }

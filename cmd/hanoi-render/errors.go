@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 
+	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/export"
 )
 
@@ -18,11 +19,6 @@ const (
 	exitInterrupted = 130
 )
 
-// A usageError is a wrong call, or input that cannot be read.
-type usageError struct{ error }
-
-func (e usageError) Unwrap() error { return e.error }
-
 // errRejected ends a check whose verdict, already printed, is bad.
 var errRejected = errors.New("the list was rejected")
 
@@ -31,7 +27,7 @@ func naming(path string, err error) error {
 	if _, ok := errors.AsType[*fs.PathError](err); ok {
 		return err
 	}
-	return fmt.Errorf("-o %s: %w", quoted(path), err)
+	return fmt.Errorf("-o %s: %w", flags.Quoted(path), err)
 }
 
 // refusal marks an error from checking an output as a wrong call, unless it is
@@ -41,7 +37,7 @@ func refusal(err error) error {
 	if isAboutDisk || errors.Is(err, export.ErrNoFFmpeg) {
 		return err
 	}
-	return usageError{err}
+	return flags.UsageError{Err: err}
 }
 
 // report prints an error with its way out, and returns the exit code.
@@ -53,7 +49,7 @@ func report(err error, interrupted bool) int {
 		return exitFailure
 	}
 	message := withAdvice(err)
-	_, isWrongCall := errors.AsType[usageError](err)
+	_, isWrongCall := errors.AsType[flags.UsageError](err)
 	code := exitFailure
 	switch {
 	case interrupted:
@@ -65,6 +61,6 @@ func report(err error, interrupted bool) int {
 	case isWrongCall, errors.Is(err, export.ErrForeignFile):
 		code = exitUsage
 	}
-	fmt.Fprintln(os.Stderr, program+":", message)
+	fmt.Fprintln(os.Stderr, programName+":", message)
 	return code
 }

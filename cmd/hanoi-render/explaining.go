@@ -5,51 +5,52 @@ import (
 	"os"
 	"slices"
 
+	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/render"
 	"hanoi-render/solver"
 )
 
 var (
-	showFlag = declare(commaList(unmarshaled[render.Labels](render.LabelNames()...)), spec{
-		name: "show", verbs: drawingVerbs, topic: explainingTopic, defaultNote: "the theme's", repeats: true,
-		usage: "the `LABELS`, with commas: {values}; may repeat",
+	showFlag = declare(flags.CommaList(flags.Unmarshaled[render.Labels](render.LabelNames()...)), flags.Spec{
+		Name: "show", Verbs: drawingVerbs, Topic: explainingTopic, DefaultNote: "the theme's", Repeats: true,
+		Usage: "the `LABELS`, with commas: {values}; may repeat",
 	})
-	viewFlag = declare(commaList(oneOf(render.Views())), spec{
-		name: "view", verbs: drawingVerbs, topic: explainingTopic, defaultNote: string(render.Board), repeats: true,
-		usage: "the `VIEWS` to put together, with commas: {values}; may repeat",
+	viewFlag = declare(flags.CommaList(flags.OneOf(render.Views())), flags.Spec{
+		Name: "view", Verbs: drawingVerbs, Topic: explainingTopic, DefaultNote: string(render.Board), Repeats: true,
+		Usage: "the `VIEWS` to put together, with commas: {values}; may repeat",
 	})
-	depthFlag = declare(between(1, solver.MaxDisks), spec{
-		name: "depth", verbs: drawingVerbs | solveVerb, topic: explainingTopic, defaultNote: "all levels",
-		usage: "open only `N` levels of the recursion; a call below them moves its disks as one block",
+	depthFlag = declare(flags.Between(1, solver.MaxDisks), flags.Spec{
+		Name: "depth", Verbs: drawingVerbs | solveVerb, Topic: explainingTopic, DefaultNote: "all levels",
+		Usage: "open only `N` levels of the recursion; a call below them moves its disks as one block",
 	})
-	callsFlag = declare(onOff(), spec{
-		name: "calls", verbs: drawingVerbs | solveVerb, topic: explainingTopic,
-		usage: "make each call and each return a step",
+	callsFlag = declare(flags.OnOff(), flags.Spec{
+		Name: "calls", Verbs: drawingVerbs | solveVerb, Topic: explainingTopic,
+		Usage: "make each call and each return a step",
 	})
-	codeFlag = declare(inputFile(readListing, render.ListingNames()...), spec{
-		name: "code", verbs: drawingVerbs, topic: explainingTopic, defaultNote: render.DefaultListing,
-		usage: "the `LISTING` of the code view: {values}, or a file whose comments mark @base, @first, @move and @second",
+	codeFlag = declare(flags.InputFile(readListing, render.ListingNames()...), flags.Spec{
+		Name: "code", Verbs: drawingVerbs, Topic: explainingTopic, DefaultNote: render.DefaultListing,
+		Usage: "the `LISTING` of the code view: {values}, or a file whose comments mark @base, @first, @move and @second",
 	})
-	blankFlag = declare(onOff(), spec{
-		name: "blank", verbs: sheetVerb, topic: explainingTopic,
-		usage: "leave all cells but the first and the last empty, as an exercise",
+	blankFlag = declare(flags.OnOff(), flags.Spec{
+		Name: "blank", Verbs: sheetVerb, Topic: explainingTopic,
+		Usage: "leave all cells but the first and the last empty, as an exercise",
 	})
 )
 
 // explain adds the flags that choose the steps, the views and the labels.
 func (c *call) explain(opts *render.Options) {
-	opts.Depth = depthFlag.get(c)
-	opts.Calls = callsFlag.get(c)
-	opts.General = disksFlag.get(c).isGeneral
-	opts.Blank = blankFlag.get(c)
-	opts.Views = slices.Concat(viewFlag.all(c)...)
-	opts.Listing = codeFlag.get(c)
+	opts.Depth = depthFlag.Get(c)
+	opts.Calls = callsFlag.Get(c)
+	opts.General = disksFlag.Get(c).isGeneral
+	opts.Blank = blankFlag.Get(c)
+	opts.Views = slices.Concat(viewFlag.All(c)...)
+	opts.Listing = codeFlag.Get(c)
 	if opts.Listing != nil && opts.Views != nil && !slices.Contains(opts.Views, render.Code) {
-		codeFlag.refuse(c, fmt.Errorf("%v leaves no place for it; add code to the views", viewFlag))
+		codeFlag.Refuse(c, fmt.Errorf("%v leaves no place for it; add code to the views", viewFlag))
 	}
-	for _, labels := range slices.Concat(showFlag.all(c)...) {
+	for _, labels := range slices.Concat(showFlag.All(c)...) {
 		if labels == 0 {
-			showFlag.refuse(c, fmt.Errorf("use %s", showFlag.summary))
+			showFlag.Refuse(c, fmt.Errorf("use %s", showFlag.Summary))
 		}
 		opts.Show |= labels
 	}

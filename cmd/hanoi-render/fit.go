@@ -8,62 +8,64 @@ import (
 	"strconv"
 	"strings"
 
+	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/export"
+	"hanoi-render/internal/choice"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
 )
 
 var (
-	sizeFlag = declare(parsedBy(parseSize, namedSizes().choices...), spec{
-		name: "size", verbs: drawingVerbs, topic: fitTopic, defaultNote: fmt.Sprintf("%d wide", render.DefaultWidth),
-		usage: "the `SIZE`: WxH or a width alone, in pixels or with mm, cm or in; or {values}",
+	sizeFlag = declare(flags.ParsedBy(parseSize, namedSizes().Choices...), flags.Spec{
+		Name: "size", Verbs: drawingVerbs, Topic: fitTopic, DefaultNote: fmt.Sprintf("%d wide", render.DefaultWidth),
+		Usage: "the `SIZE`: WxH or a width alone, in pixels or with mm, cm or in; or {values}",
 	})
-	dpiFlag = declare(realBetween(render.MinDPI, render.MaxDPI), spec{
-		name: "dpi", verbs: drawingVerbs, topic: fitTopic, byDefault: strconv.Itoa(scene.DefaultDPI),
-		usage: "`N` pixels to the inch, {values}",
+	dpiFlag = declare(flags.RealBetween(render.MinDPI, render.MaxDPI), flags.Spec{
+		Name: "dpi", Verbs: drawingVerbs, Topic: fitTopic, Default: strconv.Itoa(scene.DefaultDPI),
+		Usage: "`N` pixels to the inch, {values}",
 	})
-	cropFlag = declare(onOff(), spec{
-		name: "crop", verbs: drawingVerbs, topic: fitTopic,
-		usage: "shrink the canvas to what is drawn, plus the margin",
+	cropFlag = declare(flags.OnOff(), flags.Spec{
+		Name: "crop", Verbs: drawingVerbs, Topic: fitTopic,
+		Usage: "shrink the canvas to what is drawn, plus the margin",
 	})
-	marginFlag = declare(unmarshaled[render.Margins](), spec{
-		name: "margin", verbs: drawingVerbs, topic: fitTopic,
-		defaultNote: fmt.Sprintf("to suit the size; %d with --crop", render.CropMargin),
-		usage:       "one to four `LENGTHS` with commas, for top, right, bottom and left as in CSS: pixels, or 10%",
+	marginFlag = declare(flags.Unmarshaled[render.Margins](), flags.Spec{
+		Name: "margin", Verbs: drawingVerbs, Topic: fitTopic,
+		DefaultNote: fmt.Sprintf("to suit the size; %d with --crop", render.CropMargin),
+		Usage:       "one to four `LENGTHS` with commas, for top, right, bottom and left as in CSS: pixels, or 10%",
 	})
-	textScaleFlag = declare(realBetween(render.MinTextScale, render.MaxTextScale), spec{
-		name: "text-scale", verbs: drawingVerbs, topic: fitTopic, byDefault: "1",
-		usage: "make the labels and the title `F` times their usual size, {values}",
+	textScaleFlag = declare(flags.RealBetween(render.MinTextScale, render.MaxTextScale), flags.Spec{
+		Name: "text-scale", Verbs: drawingVerbs, Topic: fitTopic, Default: "1",
+		Usage: "make the labels and the title `F` times their usual size, {values}",
 	})
-	columnsFlag = declare(between(1, render.MaxSheetSteps), spec{
-		name: "columns", verbs: sheetVerb, topic: fitTopic, defaultNote: "to fit the page",
-		usage: "`N` steps in a row; unless --size gives both sides, the page grows with the grid",
+	columnsFlag = declare(flags.Between(1, render.MaxSheetSteps), flags.Spec{
+		Name: "columns", Verbs: sheetVerb, Topic: fitTopic, DefaultNote: "to fit the page",
+		Usage: "`N` steps in a row; unless --size gives both sides, the page grows with the grid",
 	})
 )
 
 // fit adds the flags that shape the canvas. With --crop, the margin is added later.
 func (c *call) fit(opts *render.Options) {
-	size := sizeFlag.get(c)
+	size := sizeFlag.Get(c)
 	opts.Size = size.pixels
 	opts.Paper = size.paper
-	opts.DPI = dpiFlag.get(c)
-	opts.TextScale = textScaleFlag.get(c)
-	opts.Columns = columnsFlag.get(c)
-	if margins := c.margins(); !cropFlag.get(c) {
+	opts.DPI = dpiFlag.Get(c)
+	opts.TextScale = textScaleFlag.Get(c)
+	opts.Columns = columnsFlag.Get(c)
+	if margins := c.margins(); !cropFlag.Get(c) {
 		opts.Margins = margins
 	}
 }
 
 func (c *call) margins() *render.Margins {
-	if !marginFlag.isSet(c) {
+	if !marginFlag.IsSet(c) {
 		return nil
 	}
-	return new(marginFlag.get(c))
+	return new(marginFlag.Get(c))
 }
 
 // cropped applies --crop to an animation that will be played in some way.
 func (c *call) cropped(anim scene.Animation, play export.Options) (scene.Animation, error) {
-	if !cropFlag.get(c) {
+	if !cropFlag.Get(c) {
 		return anim, nil
 	}
 	return render.Crop(anim, render.CropOptions{
@@ -79,15 +81,15 @@ type size struct {
 	paper  render.Paper
 }
 
-func namedSizes() parser[size] {
-	return named([]choice[size]{
-		{name: "720p", value: size{pixels: image.Pt(1280, 720)}},
-		{name: "1080p", value: size{pixels: image.Pt(1920, 1080)}},
-		{name: "4k", value: size{pixels: image.Pt(3840, 2160)}},
-		{name: "a4", value: size{paper: render.A4()}},
-		{name: "a4-landscape", value: size{paper: render.A4().Landscape()}},
-		{name: "letter", value: size{paper: render.Letter()}},
-		{name: "letter-landscape", value: size{paper: render.Letter().Landscape()}},
+func namedSizes() flags.Parser[size] {
+	return flags.Named(choice.Table[size]{
+		{Name: "720p", Value: size{pixels: image.Pt(1280, 720)}},
+		{Name: "1080p", Value: size{pixels: image.Pt(1920, 1080)}},
+		{Name: "4k", Value: size{pixels: image.Pt(3840, 2160)}},
+		{Name: "a4", Value: size{paper: render.A4()}},
+		{Name: "a4-landscape", Value: size{paper: render.A4().Landscape()}},
+		{Name: "letter", Value: size{paper: render.Letter()}},
+		{Name: "letter-landscape", Value: size{paper: render.Letter().Landscape()}},
 	})
 }
 
@@ -97,10 +99,10 @@ var sizePattern = regexp.MustCompile(`^([\d.]+)(mm|cm|in|px)?(?:[x×]([\d.]+)(mm
 var millimetresIn = map[string]float64{"mm": 1, "cm": 10, "in": scene.MillimetresPerInch}
 
 func parseSize(text string) (size, error) {
-	if named, err := namedSizes().parse(text); err == nil {
+	if named, err := namedSizes().Parse(text); err == nil {
 		return named, nil
 	}
-	malformed := errors.New("give WxH such as 800x600 or 16x9cm, a width alone such as 640 or 85mm, or " + namedSizes().summary)
+	malformed := errors.New("give WxH such as 800x600 or 16x9cm, a width alone such as 640 or 85mm, or " + namedSizes().Summary)
 	match := sizePattern.FindStringSubmatch(strings.ToLower(strings.ReplaceAll(text, " ", "")))
 	if match == nil {
 		return size{}, malformed

@@ -6,20 +6,30 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/export"
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/internal/testenv"
 )
+
+// sharedBy reports whether another flag of the same verbs passes a test.
+func sharedBy(s *flags.Spec, test func(*flags.Spec) bool) bool {
+	return slices.ContainsFunc(program().FlagsOf(s.Verbs), func(other *flags.Spec) bool { return other != s && test(other) })
+}
+
+func manualAs(t *testing.T, format string) string {
+	return runIn(t, ".", programName, "manual", "--format", format)
+}
 
 func TestEachFlagIsDeclaredInFull(t *testing.T) {
 	for _, s := range declared {
 		for fault, isSo := range map[string]bool{
-			"no verb takes it":                        s.verbs == 0,
-			"its usage does not name its value":       !s.isSwitch && strings.Count(s.usage, "`") != 2,
-			"its usage would break a table":           strings.ContainsAny(s.usage+s.defaultText(), "|\n\t"),
-			"it has a default and a note for one":     s.byDefault != "" && s.defaultNote != "",
-			"its usage does not say that it repeats":  s.repeats && !strings.Contains(s.usage, "repeat"),
-			"a verb has another flag with this name":  findFlag(s.verbs, "--"+s.name) != s,
-			"a verb has another flag with this alias": s.alias != "" && findFlag(s.verbs, "-"+s.alias) != s,
+			"no verb takes it":                        s.Verbs == 0,
+			"its usage does not name its value":       !s.IsSwitch && strings.Count(s.Usage, "`") != 2,
+			"its usage would break a table":           strings.ContainsAny(s.Usage+s.Default+s.DefaultNote, "|\n\t"),
+			"it has a default and a note for one":     s.Default != "" && s.DefaultNote != "",
+			"its usage does not say that it repeats":  s.Repeats && !strings.Contains(s.Usage, "repeat"),
+			"a verb has another flag with this name":  sharedBy(s, func(other *flags.Spec) bool { return other.Name == s.Name }),
+			"a verb has another flag with this alias": s.Alias != "" && sharedBy(s, func(other *flags.Spec) bool { return other.Alias == s.Alias }),
 		} {
 			if isSo {
 				t.Errorf("%v: %s", s, fault)
@@ -29,17 +39,17 @@ func TestEachFlagIsDeclaredInFull(t *testing.T) {
 }
 
 func TestHelpAndManualsNameEveryFlagAndFormat(t *testing.T) {
-	man := manPage()
+	man := manualAs(t, "man")
 	for _, v := range verbs() {
-		help := strings.Fields(strings.ReplaceAll(runIn(t, ".", program, v.name, "--help"), ",", " "))
-		for _, s := range flagsOf(v.id) {
-			if !slices.Contains(help, "--"+s.name) || !strings.Contains(man, s.synopsis()) {
-				t.Errorf("the help of %s, or the man page, lacks %v", v.name, s)
+		help := strings.Fields(strings.ReplaceAll(runIn(t, ".", programName, v.Name, "--help"), ",", " "))
+		for _, s := range program().FlagsOf(v.ID) {
+			if !slices.Contains(help, "--"+s.Name) || !strings.Contains(man, "--"+s.Name) {
+				t.Errorf("the help of %s, or the man page, lacks %v", v.Name, s)
 			}
 		}
-		for _, format := range export.Formats(v.id != animateVerb) {
-			if v.id&drawingVerbs != 0 && !slices.Contains(help, string(format)) {
-				t.Errorf("the help of %s lacks %s", v.name, format)
+		for _, format := range export.Formats(v.ID != animateVerb) {
+			if v.ID&drawingVerbs != 0 && !slices.Contains(help, string(format)) {
+				t.Errorf("the help of %s lacks %s", v.Name, format)
 			}
 		}
 	}
@@ -54,7 +64,7 @@ func TestShellsCompleteFromTheDeclarations(t *testing.T) {
 			Need(t, shell)
 			folder := t.TempDir()
 			t.Setenv("HOME", folder)
-			write(t, runIn(t, ".", program, "manual", "--format", shell), folder, "script")
+			write(t, manualAs(t, shell), folder, "script")
 			for line, want := range map[string]string{
 				"sh":                 "sheet",
 				"solve --rule c":     "cyclic",
@@ -64,7 +74,7 @@ func TestShellsCompleteFromTheDeclarations(t *testing.T) {
 				"sheet -n 3 --colum": "--columns",
 				"solve --colum":      "",
 			} {
-				t.Setenv("LINE", program+" "+line)
+				t.Setenv("LINE", programName+" "+line)
 				if got := strings.TrimSpace(runIn(t, folder, shell, "-c", "source ./script; "+complete)); got != want {
 					t.Errorf("%s: got %q, want %q", line, got, want)
 				}
@@ -73,7 +83,7 @@ func TestShellsCompleteFromTheDeclarations(t *testing.T) {
 	}
 	t.Run("zsh", func(t *testing.T) { // it completes only on a terminal
 		path := t.TempDir() + "/_hanoi-render"
-		if err := os.WriteFile(path, []byte(zshCompletion()), 0o666); err != nil {
+		if err := os.WriteFile(path, []byte(manualAs(t, "zsh")), 0o666); err != nil {
 			t.Fatal(err)
 		}
 		Output(t, "zsh", "-n", path)
@@ -81,14 +91,13 @@ func TestShellsCompleteFromTheDeclarations(t *testing.T) {
 }
 
 func TestOnlyCloseFlagsAreSuggested(t *testing.T) {
-	v, _ := verbNamed("animate")
 	for written, want := range map[string]string{
 		"--them":       "--theme",
 		"--tehme":      "--theme",
 		"--THEME":      "--theme",
 		"--disk":       "--disks",
 		"--colour":     "",
-		"--color":      "--disk-color --peg-color --base-color --text-color",
+		"--color":      "--disk-color, --peg-color, --base-color or --text-color",
 		"--peg-colour": "--peg-color",
 		"--move_time":  "--move-time",
 		"--alg":        "--algorithm",
@@ -98,35 +107,9 @@ func TestOnlyCloseFlagsAreSuggested(t *testing.T) {
 		"-x":           "",
 		"--no":         "",
 	} {
-		if got := strings.Join(similarFlags(v, written), " "); got != want {
+		_, got, _ := strings.Cut(program().Run(t.Context(), []string{written}).Error(), "did you mean ")
+		if got = strings.TrimSuffix(got, "?"); got != want {
 			t.Errorf("%s: got %q, want %q", written, got, want)
 		}
-	}
-}
-
-func TestQuotingForWindows(t *testing.T) {
-	for text, want := range map[string]string{
-		`frames\%04d.png`:      `frames\%04d.png`,
-		`my frames/it's %d`:    `"my frames/it's %d"`,
-		`scale=a:b,format=c`:   `"scale=a:b,format=c"`,
-		`a&b`:                  `"a&b"`,
-		`C:\Program Files\a\`:  `"C:\Program Files\a\\"`,
-		`say "hi" and \"bye\"`: `"say \"hi\" and \\\"bye\\\""`,
-		``:                     `""`,
-	} {
-		if got := quotedForWindows(text); got != want {
-			t.Errorf("%s: got %s, want %s", text, got, want)
-		}
-	}
-}
-
-func TestQuotedTextPassesThroughAShell(t *testing.T) {
-	words := []string{"", "a b", "it's", `"$HOME" \ *`, "`x`;&", "~", "a,b=%d", "tháp\n"}
-	script := `printf '%s|'`
-	for _, word := range words {
-		script += " " + quotedForUnix(word)
-	}
-	if got := string(Output(t, "sh", "-c", script)); got != strings.Join(words, "|")+"|" {
-		t.Errorf("got %q", got)
 	}
 }

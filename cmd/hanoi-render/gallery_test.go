@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/internal/testenv"
 )
 
 const largestGalleryPicture = 150_000
@@ -69,7 +69,7 @@ func compareGIFs(stored, fresh *gif.GIF) string {
 func TestComparisonSeesOneChangedDigit(t *testing.T) {
 	for _, call := range []string{"still --format png", "still --format svg", "animate --format gif"} {
 		picture := func(title string) string {
-			return runIn(t, ".", program, strings.Fields(call+" -n 1 --size 320 -q -o - --title "+title)...)
+			return runIn(t, ".", programName, strings.Fields(call+" -n 1 --size 320 -q -o - --title "+title)...)
 		}
 		name := "a." + call[len(call)-3:]
 		if compare(name, picture("3"), picture("8")) == "" {

@@ -8,8 +8,8 @@ import (
 
 const module = "hanoi-render/"
 
-// everyones is the package that any other may import.
-const everyones = "internal/english"
+// everyones are the packages that any other may import.
+const everyones = "internal/..."
 
 // mayReach lists, for each package, all that it may import from this module,
 // directly or not. The first row that fits counts. "a/..." is a and all under it.
@@ -26,20 +26,21 @@ var mayReach = []struct {
 	{packages: "render/internal/...", allowed: []string{"render/internal/...", "render/scene"}},
 	{packages: "render", allowed: []string{"render/...", "solver/..."}},
 
+	{packages: "export/internal/testkit", allowed: []string{"solver/...", "render/..."}},
 	{packages: "export/internal/safefile"},
 	{packages: "export/internal/mark"},
 	{packages: "export/internal/clip", allowed: []string{"render/scene"}},
 	{packages: "export/internal/...", allowed: []string{"export/internal/...", "render/scene"}},
 	{packages: "export", allowed: []string{"export/...", "render/scene"}},
 
-	{packages: "cmd/...", allowed: []string{"solver/...", "render/...", "export/..."}},
-	{packages: "internal/testkit/...", allowed: []string{"solver/...", "render/...", "export/..."}},
+	{packages: "cmd/hanoi-render/internal/flags"},
+	{packages: "cmd/...", allowed: []string{"cmd/...", "solver/...", "render/...", "export/..."}},
 }
 
 // onlyImporter names the one package that may import another directly.
 var onlyImporter = map[string]string{
 	"github.com/fogleman/gg":            "render/scene",
-	"github.com/urfave/cli/v2":          "cmd/hanoi-render",
+	"github.com/urfave/cli/v2":          "cmd/hanoi-render/internal/flags",
 	module + "export/internal/safefile": "export", // so no encoder sees a path
 	module + "export/internal/mark":     "export", // or a pattern
 }
@@ -73,7 +74,7 @@ func checkReach(t *testing.T, name string, dependencies []string) {
 		}
 		for _, path := range dependencies {
 			reached, isOurs := strings.CutPrefix(path, module)
-			if isOurs && reached != everyones && !slices.ContainsFunc(row.allowed, func(packages string) bool { return isAmong(reached, packages) }) {
+			if isOurs && !isAmong(reached, everyones) && !slices.ContainsFunc(row.allowed, func(packages string) bool { return isAmong(reached, packages) }) {
 				t.Errorf("%s depends on %s", name, reached)
 			}
 		}

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"hanoi-render/export"
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/internal/testenv"
 )
 
 // startWriting starts a long call in its own process group, in a folder with one
@@ -65,7 +65,7 @@ func TestSignalsLeaveTheOldFile(t *testing.T) {
 			t.Chdir(t.TempDir())
 			write(t, "old", test.old)
 			var stderr strings.Builder
-			command := startWriting(t, &stderr, strings.Fields(program+" "+test.call)...)
+			command := startWriting(t, &stderr, strings.Fields(programName+" "+test.call)...)
 			group := -command.Process.Pid
 			if test.signal == syscall.SIGINT {
 				send(t, group, test.signal) // Ctrl-C reaches ffmpeg too
@@ -96,7 +96,7 @@ func TestNohupProtectsARender(t *testing.T) {
 		t.Fatal(err)
 	}
 	var stderr strings.Builder
-	command := startWriting(t, &stderr, Need(t, "nohup"), program, "still", "-o", "first.svg", "-o", "pipe.svg")
+	command := startWriting(t, &stderr, Need(t, "nohup"), programName, "still", "-o", "first.svg", "-o", "pipe.svg")
 	send(t, command.Process.Pid, syscall.SIGHUP)
 	time.Sleep(50 * time.Millisecond) // for a program that heeds the signal to act on it
 	go func() { _, _ = os.ReadFile("pipe.svg") }()

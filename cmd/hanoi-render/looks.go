@@ -7,49 +7,50 @@ import (
 	"path/filepath"
 	"strings"
 
+	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/internal/english"
 	"hanoi-render/render"
 )
 
 var (
-	themeFlag = declare(inputFile(readTheme, render.ThemeNames()...), spec{
-		name: "theme", verbs: drawingVerbs, topic: looksTopic, byDefault: render.Maple.Name,
-		usage: "the `THEME`: {values}, or a .toml file",
+	themeFlag = declare(flags.InputFile(readTheme, render.ThemeNames()...), flags.Spec{
+		Name: "theme", Verbs: drawingVerbs, Topic: looksTopic, Default: render.Maple.Name,
+		Usage: "the `THEME`: {values}, or a .toml file",
 	})
-	langFlag = declare(parsedBy(parseLanguage, render.Languages()...), spec{
-		name: "lang", verbs: drawingVerbs, topic: looksTopic, byDefault: render.DefaultLanguage,
-		usage: "the language of pictures, descriptions and the player, as a `CODE`: {values}",
+	langFlag = declare(flags.ParsedBy(parseLanguage, render.Languages()...), flags.Spec{
+		Name: "lang", Verbs: drawingVerbs, Topic: looksTopic, Default: render.DefaultLanguage,
+		Usage: "the language of pictures, descriptions and the player, as a `CODE`: {values}",
 	})
-	titleFlag = declare(verbatim(), spec{
-		name: "title", verbs: drawingVerbs, topic: looksTopic, defaultNote: "the puzzle's name",
-		usage: "the `TEXT` at the top; --title= for none",
+	titleFlag = declare(flags.Verbatim(), flags.Spec{
+		Name: "title", Verbs: drawingVerbs, Topic: looksTopic, DefaultNote: "the puzzle's name",
+		Usage: "the `TEXT` at the top; --title= for none",
 	})
-	altFlag = declare(verbatim(), spec{
-		name: "alt", verbs: drawingVerbs, topic: looksTopic, defaultNote: "generated",
-		usage: "the `TEXT` that describes the picture to those who cannot see it",
+	altFlag = declare(flags.Verbatim(), flags.Spec{
+		Name: "alt", Verbs: drawingVerbs, Topic: looksTopic, DefaultNote: "generated",
+		Usage: "the `TEXT` that describes the picture to those who cannot see it",
 	})
 	backgroundFlag = declareColor("background", "the `COLOR` behind everything, as in CSS, or transparent")
-	diskColorFlag  = declare(parsedBy(render.ParseColor), spec{
-		name: "disk-color", verbs: drawingVerbs, topic: looksTopic, repeats: true,
-		usage: "a CSS `COLOR`; may repeat, from the smallest disk up",
+	diskColorFlag  = declare(flags.ParsedBy(render.ParseColor), flags.Spec{
+		Name: "disk-color", Verbs: drawingVerbs, Topic: looksTopic, Repeats: true,
+		Usage: "a CSS `COLOR`; may repeat, from the smallest disk up",
 	})
 	pegColorFlag  = declareColor("peg-color", "a CSS `COLOR`")
 	baseColorFlag = declareColor("base-color", "a CSS `COLOR`")
 	textColorFlag = declareColor("text-color", "a CSS `COLOR`")
-	fontFlag      = declare(inputFile(render.ReadFont), spec{
-		name: "font", verbs: drawingVerbs, topic: looksTopic, defaultNote: "Liberation Sans",
-		usage: "a .ttf, .otf or .ttc `FILE`",
+	fontFlag      = declare(flags.InputFile(render.ReadFont), flags.Spec{
+		Name: "font", Verbs: drawingVerbs, Topic: looksTopic, DefaultNote: "Liberation Sans",
+		Usage: "a .ttf, .otf or .ttc `FILE`",
 	})
 )
 
-func declareColor(name, usage string) flag[color.NRGBA] {
-	return declare(parsedBy(render.ParseColor), spec{name: name, verbs: drawingVerbs, topic: looksTopic, usage: usage})
+func declareColor(name, usage string) flags.Flag[color.NRGBA] {
+	return declare(flags.ParsedBy(render.ParseColor), flags.Spec{Name: name, Verbs: drawingVerbs, Topic: looksTopic, Usage: usage})
 }
 
 // themeOptions returns what --theme sets. Its file is read once.
 func (c *call) themeOptions() render.Options {
 	if c.theme == nil {
-		c.theme = new(themeFlag.get(c))
+		c.theme = new(themeFlag.Get(c))
 	}
 	return *c.theme
 }
@@ -57,22 +58,22 @@ func (c *call) themeOptions() render.Options {
 // looks returns the theme's options, with the flags that override them.
 func (c *call) looks() render.Options {
 	opts := c.themeOptions()
-	langFlag.override(c, &opts.Language)
-	fontFlag.override(c, &opts.Font)
-	opts.Title = titleFlag.get(c)
-	opts.NoTitle = titleFlag.isSet(c) && strings.TrimSpace(opts.Title) == ""
-	opts.Alt = altFlag.get(c)
+	langFlag.Override(c, &opts.Language)
+	fontFlag.Override(c, &opts.Font)
+	opts.Title = titleFlag.Get(c)
+	opts.NoTitle = titleFlag.IsSet(c) && strings.TrimSpace(opts.Title) == ""
+	opts.Alt = altFlag.Get(c)
 	opts.PegNames = c.pegNames()
 
-	if backgroundFlag.isSet(c) {
-		opts.Theme = opts.Theme.WithBackground(backgroundFlag.get(c))
+	if backgroundFlag.IsSet(c) {
+		opts.Theme = opts.Theme.WithBackground(backgroundFlag.Get(c))
 	}
-	if diskColorFlag.isSet(c) {
-		opts.Theme.Disks = render.Cycle(diskColorFlag.all(c)...)
+	if diskColorFlag.IsSet(c) {
+		opts.Theme.Disks = render.Cycle(diskColorFlag.All(c)...)
 	}
-	pegColorFlag.override(c, &opts.Theme.Peg)
-	baseColorFlag.override(c, &opts.Theme.Base)
-	textColorFlag.override(c, &opts.Theme.Text)
+	pegColorFlag.Override(c, &opts.Theme.Peg)
+	baseColorFlag.Override(c, &opts.Theme.Base)
+	textColorFlag.Override(c, &opts.Theme.Text)
 	return opts
 }
 

@@ -30,7 +30,7 @@ func main() {
 func runUntilInterrupted(ctx context.Context, args []string) error {
 	const timeToExplain = 200 * time.Millisecond
 	done := make(chan error, 1)
-	go func() { done <- run(ctx, args) }()
+	go func() { done <- program().Run(ctx, args) }()
 	select {
 	case err := <-done:
 		return err

@@ -11,7 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	. "hanoi-render/internal/testkit"
+	. "hanoi-render/internal/testenv"
 )
 
 // TestMain puts this binary on PATH as hanoi-render.

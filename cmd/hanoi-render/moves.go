@@ -7,55 +7,56 @@ import (
 	"os"
 	"runtime/debug"
 
+	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/solver"
 )
 
 var (
-	movesFlag = declare(inputFile(openMoves), spec{
-		name: "moves", verbs: puzzleVerbs, topic: movesTopic,
-		usage: "play the moves in `FILE`, or - for standard input, instead of solving",
+	movesFlag = declare(flags.InputFile(openMoves), flags.Spec{
+		Name: "moves", Verbs: puzzleVerbs, Topic: movesTopic,
+		Usage: "play the moves in `FILE`, or - for standard input, instead of solving",
 	})
-	linesFlag = declare(parsedBy(parseLines), spec{
-		name: "lines", verbs: puzzleVerbs, topic: movesTopic, byDefault: "all",
-		usage: "read only these `LINES` of the file, where it holds more than one list: A..B, A.. or all",
+	linesFlag = declare(flags.ParsedBy(parseLines), flags.Spec{
+		Name: "lines", Verbs: puzzleVerbs, Topic: movesTopic, Default: "all",
+		Usage: "read only these `LINES` of the file, where it holds more than one list: A..B, A.. or all",
 	})
-	firstPegFlag = declare(oneOf(solver.Numberings()), spec{
-		name: "first-peg", verbs: puzzleVerbs, topic: movesTopic, byDefault: solver.DetectNumbering.String(),
-		usage: "the `NUMBER` of peg A in a move list: {values}",
+	firstPegFlag = declare(flags.OneOf(solver.Numberings()), flags.Spec{
+		Name: "first-peg", Verbs: puzzleVerbs, Topic: movesTopic, Default: solver.DetectNumbering.String(),
+		Usage: "the `NUMBER` of peg A in a move list: {values}",
 	})
 )
 
 var errNoMoves = errors.New(`it has no moves that can be read; write them as "A -> C", "1 3" or "Move disk 1 from A to C", ` +
 	`or name other pegs with --peg-names`)
 
-// playMoves plays --moves on the puzzle. It returns nil if c.err is set.
+// playMoves plays --moves on the puzzle. It returns nil if c.Err is set.
 func (c *call) playMoves() *solver.Solution {
 	list := c.readMoves()
-	if c.err != nil {
+	if c.Err != nil {
 		return nil
 	}
-	list.Numbering = firstPegFlag.get(c)
+	list.Numbering = firstPegFlag.Get(c)
 	p := c.puzzle(list)
 	if list.Len() == 0 && p.Start != p.Goal {
-		movesFlag.refuse(c, errNoMoves)
+		movesFlag.Refuse(c, errNoMoves)
 	}
-	if c.err != nil {
+	if c.Err != nil {
 		return nil
 	}
 	solution, err := list.Play(p)
-	movesFlag.refuse(c, err)
+	movesFlag.Refuse(c, err)
 	c.linesRead = list.Lines()
-	if c.err == nil && c.linesRead.LeftOut && c.verb != checkVerb { // not a remark: --quiet must not hide it
-		fmt.Fprintf(os.Stderr, "%s: %s\n", movesFlag.text(c), describeLines(c.linesRead))
+	if c.Err == nil && c.linesRead.LeftOut && c.Verb != checkVerb { // not a remark: --quiet must not hide it
+		fmt.Fprintf(os.Stderr, "%s: %s\n", movesFlag.Text(c), describeLines(c.linesRead))
 	}
 	return solution
 }
 
 func (c *call) readMoves() *solver.MoveList {
-	options := linesFlag.get(c)
+	options := linesFlag.Get(c)
 	options.PegNames = c.pegNames()
-	file := movesFlag.get(c)
-	if c.err != nil {
+	file := movesFlag.Get(c)
+	if c.Err != nil {
 		return nil
 	}
 	defer file.Close()
@@ -64,7 +65,7 @@ func (c *call) readMoves() *solver.MoveList {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err // the message has the name already
 	}
-	movesFlag.refuse(c, err)
+	movesFlag.Refuse(c, err)
 	return list
 }
 

@@ -19,12 +19,12 @@ func (c *call) recursion(solution *solver.Solution, notation solver.Notation) *r
 	case opts.Depth == 0 && !opts.Calls && !opts.General:
 		return nil
 	case opts.General && notation != solver.Text:
-		notationFlag.refuse(c, errors.New("the general case can be written only as text"))
+		notationFlag.Refuse(c, errors.New("the general case can be written only as text"))
 	case notation != solver.Text && notation != solver.Positions:
-		notationFlag.refuse(c, errors.New("it has no way to write a block or a call; use text or positions"))
+		notationFlag.Refuse(c, errors.New("it has no way to write a block or a call; use text or positions"))
 	}
 	story, err := render.NewStoryboard(solution, opts)
-	c.fail(err)
+	c.Fail(err)
 	return story
 }
 

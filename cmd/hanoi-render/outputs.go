@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/term"
 
+	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/export"
 )
 
@@ -19,37 +20,37 @@ import (
 const standardStream = "-"
 
 var (
-	outputFlag = declare(outputPath(), spec{
-		name: "output", alias: "o", verbs: drawingVerbs, topic: outputTopic, repeats: true,
-		usage: "the `FILE` to write; a folder/ or a pattern such as frames/%04d.png for a sequence; - for standard output; may repeat",
+	outputFlag = declare(outputPath(), flags.Spec{
+		Name: "output", Alias: "o", Verbs: drawingVerbs, Topic: outputTopic, Repeats: true,
+		Usage: "the `FILE` to write; a folder/ or a pattern such as frames/%04d.png for a sequence; - for standard output; may repeat",
 	})
 	animationFormatFlag = declareFormat(animateVerb, export.Formats(false))
 	stillFormatFlag     = declareFormat(stillVerb|sheetVerb, export.Formats(true))
 
-	maxFramesFlag = declare(between(1, largestCount), spec{
-		name: "max-frames", verbs: animateVerb | stillVerb, topic: outputTopic, byDefault: strconv.Itoa(export.DefaultMaxFrames),
-		usage: "refuse more than `N` frames or pictures",
+	maxFramesFlag = declare(flags.Between(1, largestCount), flags.Spec{
+		Name: "max-frames", Verbs: animateVerb | stillVerb, Topic: outputTopic, Default: strconv.Itoa(export.DefaultMaxFrames),
+		Usage: "refuse more than `N` frames or pictures",
 	})
-	forceFlag = declare(onOff(), spec{
-		name: "force", verbs: animateVerb | stillVerb, topic: outputTopic,
-		usage: "let a sequence overwrite files that are not its own, or that were edited",
+	forceFlag = declare(flags.OnOff(), flags.Spec{
+		Name: "force", Verbs: animateVerb | stillVerb, Topic: outputTopic,
+		Usage: "let a sequence overwrite files that are not its own, or that were edited",
 	})
-	quietFlag = declare(onOff(), spec{
-		name: "quiet", alias: "q", verbs: drawingVerbs | solveVerb, topic: outputTopic,
-		usage: "print no progress, summary or remarks",
+	quietFlag = declare(flags.OnOff(), flags.Spec{
+		Name: "quiet", Alias: "q", Verbs: drawingVerbs | solveVerb, Topic: outputTopic,
+		Usage: "print no progress, summary or remarks",
 	})
 )
 
-func outputPath() parser[string] {
-	p := verbatim()
-	p.isPath = true
+func outputPath() flags.Parser[string] {
+	p := flags.Verbatim()
+	p.IsPath = true
 	return p
 }
 
-func declareFormat(verbs verbSet, formats []export.Format) flag[export.Format] {
-	return declare(oneOf(formats), spec{
-		name: "format", verbs: verbs, topic: outputTopic, defaultNote: "the extension",
-		usage: "the `FORMAT` for -o - or a name that does not say: {values}",
+func declareFormat(verbs flags.Verbs, formats []export.Format) flags.Flag[export.Format] {
+	return declare(flags.OneOf(formats), flags.Spec{
+		Name: "format", Verbs: verbs, Topic: outputTopic, DefaultNote: "the extension",
+		Usage: "the `FORMAT` for -o - or a name that does not say: {values}",
 	})
 }
 
@@ -61,21 +62,21 @@ type output struct {
 
 // outputs reads the flags of the Output topic.
 func (c *call) outputs(opts export.Options) []output {
-	opts.MaxFrames = maxFramesFlag.get(c)
-	opts.Force = forceFlag.get(c)
+	opts.MaxFrames = maxFramesFlag.Get(c)
+	opts.Force = forceFlag.Get(c)
 	formatFlag := animationFormatFlag
 	if opts.Stills {
 		formatFlag = stillFormatFlag
 	}
-	format := formatFlag.get(c)
+	format := formatFlag.Get(c)
 	usable := export.Formats(opts.Stills)
-	if !outputFlag.isSet(c) {
-		c.fail(fmt.Errorf("name the file to write with -o, such as -o hanoi.%s", usable[0]))
+	if !outputFlag.IsSet(c) {
+		c.Fail(fmt.Errorf("name the file to write with -o, such as -o hanoi.%s", usable[0]))
 	}
 
 	var outputs []output
 	formatUsed := false
-	for _, path := range outputFlag.all(c) {
+	for _, path := range outputFlag.All(c) {
 		if isAliasOfStdout(path) {
 			path = standardStream
 		}
@@ -84,11 +85,11 @@ func (c *call) outputs(opts export.Options) []output {
 			out.opts.Format = format
 		}
 		formatUsed = formatUsed || cmp.Or(out.opts.Format, export.FormatOf(path)) == format
-		outputFlag.refuseText(c, path, c.checkDestination(out, outputs))
+		outputFlag.RefuseText(c, path, c.checkDestination(out, outputs))
 		outputs = append(outputs, out)
 	}
 	if format != "" && !formatUsed {
-		formatFlag.refuse(c, errors.New("the extension of -o names another format; change one of them"))
+		formatFlag.Refuse(c, errors.New("the extension of -o names another format; change one of them"))
 	}
 	return outputs
 }
@@ -110,7 +111,7 @@ func (c *call) checkDestination(out output, earlier []output) error {
 		return nil
 	}
 	for _, input := range declared {
-		if input.isInput && input.isSet(c) && os.SameFile(target, statOf(input.text(c), os.Stdin)) {
+		if input.IsInput && input.IsSet(c) && os.SameFile(target, statOf(input.Text(c), os.Stdin)) {
 			return fmt.Errorf("it is the %v file, which would be lost; choose another name", input)
 		}
 	}

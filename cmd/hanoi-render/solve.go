@@ -4,35 +4,36 @@ import (
 	"fmt"
 	"os"
 
+	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/solver"
 )
 
 var (
-	notationFlag = declare(oneOf(solver.Notations()), spec{
-		name: "format", verbs: solveVerb, topic: outputTopic, byDefault: solver.Text.String(),
-		usage: "the `FORMAT`: {values}",
+	notationFlag = declare(flags.OneOf(solver.Notations()), flags.Spec{
+		Name: "format", Verbs: solveVerb, Topic: outputTopic, Default: solver.Text.String(),
+		Usage: "the `FORMAT`: {values}",
 	})
-	countFlag = declare(onOff(), spec{
-		name: "count", verbs: solveVerb, topic: outputTopic,
-		usage: "print only the number of moves or, with --depth or --calls, of steps",
+	countFlag = declare(flags.OnOff(), flags.Spec{
+		Name: "count", Verbs: solveVerb, Topic: outputTopic,
+		Usage: "print only the number of moves or, with --depth or --calls, of steps",
 	})
 )
 
 func solve(c *call) error {
-	notation := notationFlag.get(c)
+	notation := notationFlag.Get(c)
 	solution := c.solution()
-	if c.err != nil {
-		return c.err
+	if c.Err != nil {
+		return c.Err
 	}
 	last := solution.Len()
 	write := func(steps interval) error { return solution.Write(os.Stdout, notation, steps.first, steps.last) }
 	if story := c.recursion(solution, notation); story != nil {
 		last = story.Last()
-		write = func(steps interval) error { return writeOutline(os.Stdout, story, notation, steps, callsFlag.get(c)) }
+		write = func(steps interval) error { return writeOutline(os.Stdout, story, notation, steps, callsFlag.Get(c)) }
 	}
 	steps := c.stepRange(last)
-	if c.err != nil {
-		return c.err
+	if c.Err != nil {
+		return c.Err
 	}
 	if steps.first == steps.last && steps.first > 0 && notation != solver.Positions {
 		steps.first-- // a single step stands for the move that leads to it
@@ -42,7 +43,7 @@ func solve(c *call) error {
 	}
 
 	var err error
-	if countFlag.get(c) {
+	if countFlag.Get(c) {
 		_, err = fmt.Println(steps.last - steps.first)
 	} else {
 		err = write(steps)
@@ -51,7 +52,7 @@ func solve(c *call) error {
 	case isClosedPipe(err): // the reader, such as head, has all it wants
 		return nil
 	case err == nil && illegal != nil:
-		return fmt.Errorf("%s: illegal list: %s", movesFlag.text(c), describeIllegal(illegal))
+		return fmt.Errorf("%s: illegal list: %s", movesFlag.Text(c), describeIllegal(illegal))
 	}
 	return err
 }

@@ -3,41 +3,47 @@ package main
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
+
+	"hanoi-render/cmd/hanoi-render/internal/flags"
 )
+
+// largestCount bounds numbers that have no limit of their own.
+const largestCount = math.MaxInt32
 
 const stepsUsage = "the `STEPS` to use, where step K follows K moves, blocks or calls: "
 
 var (
-	stepRangeFlag = declare(parsedBy(parseSpan), spec{
-		name: "steps", verbs: animateVerb | solveVerb, topic: puzzleTopic, byDefault: "all",
-		usage: stepsUsage + "A..B, last or all",
+	stepRangeFlag = declare(flags.ParsedBy(parseSpan), flags.Spec{
+		Name: "steps", Verbs: animateVerb | solveVerb, Topic: puzzleTopic, Default: "all",
+		Usage: stepsUsage + "A..B, last or all",
 	})
 	stillStepsFlag = declareStepList(stillVerb, "0")
 	sheetStepsFlag = declareStepList(sheetVerb, "all")
 )
 
-func declareStepList(verbs verbSet, byDefault string) flag[[]span] {
-	return declare(commaList(parsedBy(parseSpan)), spec{
-		name: "steps", verbs: verbs, topic: puzzleTopic, byDefault: byDefault,
-		usage: stepsUsage + "K, A..B, last, all, or a list such as 0,3..5,last",
+func declareStepList(verbs flags.Verbs, byDefault string) flags.Flag[[]span] {
+	return declare(flags.CommaList(flags.ParsedBy(parseSpan)), flags.Spec{
+		Name: "steps", Verbs: verbs, Topic: puzzleTopic, Default: byDefault,
+		Usage: stepsUsage + "K, A..B, last, all, or a list such as 0,3..5,last",
 	})
 }
 
 // stepRange reads --steps for a solution whose last step is given.
 func (c *call) stepRange(last uint64) interval {
-	steps, err := stepRangeFlag.get(c).upTo(last)
-	stepRangeFlag.refuse(c, err)
+	steps, err := stepRangeFlag.Get(c).upTo(last)
+	stepRangeFlag.Refuse(c, err)
 	return steps
 }
 
 // stepList is stepRange for a flag that takes a list.
-func (c *call) stepList(f flag[[]span], last uint64) []interval {
+func (c *call) stepList(f flags.Flag[[]span], last uint64) []interval {
 	var list []interval
-	for _, written := range f.get(c) {
+	for _, written := range f.Get(c) {
 		steps, err := written.upTo(last)
-		f.refuse(c, err)
+		f.Refuse(c, err)
 		list = append(list, steps)
 	}
 	return list

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/export"
 	"hanoi-render/internal/english"
 )
@@ -27,7 +28,7 @@ func summary(path string, r export.Report) string {
 	if r.FFmpeg != nil {
 		line += "\n  to make a video with these colours:"
 		for _, word := range r.FFmpeg {
-			line += " " + quoted(word)
+			line += " " + flags.Quoted(word)
 		}
 	}
 	return line

@@ -9,71 +9,72 @@ import (
 	"strings"
 	"time"
 
+	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/export"
 )
 
 var (
-	motionFlag = declare(oneOf(export.Motions()), spec{
-		name: "motion", verbs: animateVerb, topic: timeTopic, byDefault: export.Smooth.String(),
-		usage: "the `KIND` of motion: {values}",
+	motionFlag = declare(flags.OneOf(export.Motions()), flags.Spec{
+		Name: "motion", Verbs: animateVerb, Topic: timeTopic, Default: export.Smooth.String(),
+		Usage: "the `KIND` of motion: {values}",
 	})
-	moveTimeFlag = declare(parsedBy(parsePositiveTime), spec{
-		name: "move-time", verbs: animateVerb, topic: timeTopic, byDefault: export.DefaultMoveTime.String(),
-		usage: "the `TIME` of one move, such as 250ms, or bare seconds",
+	moveTimeFlag = declare(flags.ParsedBy(parsePositiveTime), flags.Spec{
+		Name: "move-time", Verbs: animateVerb, Topic: timeTopic, Default: export.DefaultMoveTime.String(),
+		Usage: "the `TIME` of one move, such as 250ms, or bare seconds",
 	})
-	durationFlag = declare(parsedBy(parsePositiveTime), spec{
-		name: "duration", verbs: animateVerb, topic: timeTopic,
-		usage: "the whole `TIME`, instead of --move-time; a time-lapse if there are more moves than frames",
+	durationFlag = declare(flags.ParsedBy(parsePositiveTime), flags.Spec{
+		Name: "duration", Verbs: animateVerb, Topic: timeTopic,
+		Usage: "the whole `TIME`, instead of --move-time; a time-lapse if there are more moves than frames",
 	})
-	rampFlag = declare(onOff(), spec{
-		name: "ramp", verbs: animateVerb, topic: timeTopic,
-		usage: "start at --move-time and speed up steadily, to end within --duration",
+	rampFlag = declare(flags.OnOff(), flags.Spec{
+		Name: "ramp", Verbs: animateVerb, Topic: timeTopic,
+		Usage: "start at --move-time and speed up steadily, to end within --duration",
 	})
-	pauseFlag = declare(commaList(parsedBy(parsePause)), spec{
-		name: "pause", verbs: animateVerb, topic: timeTopic, repeats: true,
-		usage: "rest on a step, as `STEP=TIME`, such as 512=2s; counts toward --duration; may repeat",
+	pauseFlag = declare(flags.CommaList(flags.ParsedBy(parsePause)), flags.Spec{
+		Name: "pause", Verbs: animateVerb, Topic: timeTopic, Repeats: true,
+		Usage: "rest on a step, as `STEP=TIME`, such as 512=2s; counts toward --duration; may repeat",
 	})
-	holdFlag = declare(parsedBy(parseHolds), spec{
-		name: "hold", verbs: animateVerb, topic: timeTopic, byDefault: export.DefaultHold.String(),
-		usage: "the `TIME` to rest on the first step and on the last, or one for each, such as 0s,3s",
+	holdFlag = declare(flags.ParsedBy(parseHolds), flags.Spec{
+		Name: "hold", Verbs: animateVerb, Topic: timeTopic, Default: export.DefaultHold.String(),
+		Usage: "the `TIME` to rest on the first step and on the last, or one for each, such as 0s,3s",
 	})
-	fpsFlag = declare(parsedBy(export.ParseRate), spec{
-		name: "fps", verbs: animateVerb, topic: timeTopic, defaultNote: defaultRates(),
-		usage: "the frame `RATE`, such as 60, 29.97 or 30000/1001; GIF stops at 50",
+	fpsFlag = declare(flags.ParsedBy(export.ParseRate), flags.Spec{
+		Name: "fps", Verbs: animateVerb, Topic: timeTopic, DefaultNote: defaultRates(),
+		Usage: "the frame `RATE`, such as 60, 29.97 or 30000/1001; GIF stops at 50",
 	})
-	playsFlag = declare(between(0, export.MaxPlays), spec{
-		name: "plays", verbs: animateVerb, topic: timeTopic, defaultNote: "0, for ever",
-		usage: "play a GIF, APNG, SVG or HTML page `N` times in all",
+	playsFlag = declare(flags.Between(0, export.MaxPlays), flags.Spec{
+		Name: "plays", Verbs: animateVerb, Topic: timeTopic, DefaultNote: "0, for ever",
+		Usage: "play a GIF, APNG, SVG or HTML page `N` times in all",
 	})
-	pausedFlag = declare(onOff(), spec{
-		name: "paused", verbs: animateVerb, topic: timeTopic,
-		usage: "make the HTML player wait on the first step",
+	pausedFlag = declare(flags.OnOff(), flags.Spec{
+		Name: "paused", Verbs: animateVerb, Topic: timeTopic,
+		Usage: "make the HTML player wait on the first step",
 	})
-	framesFlag = declare(parsedBy(parseFrames), spec{
-		name: "frames", verbs: animateVerb, topic: timeTopic, byDefault: "all",
-		usage: "write only frames `A..B` of a PNG sequence",
+	framesFlag = declare(flags.ParsedBy(parseFrames), flags.Spec{
+		Name: "frames", Verbs: animateVerb, Topic: timeTopic, Default: "all",
+		Usage: "write only frames `A..B` of a PNG sequence",
 	})
 )
 
 func (c *call) timing() export.Options {
-	holds := holdFlag.get(c)
+	holds := holdFlag.Get(c)
 	opts := export.Options{
-		Motion:   motionFlag.get(c),
-		Duration: durationFlag.get(c),
-		Ramp:     rampFlag.get(c),
+		Motion:   motionFlag.Get(c),
+		Duration: durationFlag.Get(c),
+		Ramp:     rampFlag.Get(c),
 		Hold:     cmp.Or(holds.start, export.NoHold),
 		EndHold:  cmp.Or(holds.end, export.NoHold),
-		Paused:   pausedFlag.get(c),
-		Rate:     fpsFlag.get(c),
-		Plays:    playsFlag.get(c),
-		Frames:   framesFlag.get(c),
+		Paused:   pausedFlag.Get(c),
+		Rate:     fpsFlag.Get(c),
+		Plays:    playsFlag.Get(c),
+		Frames:   framesFlag.Get(c),
 	}
-	moveTimeFlag.override(c, &opts.MoveTime)
+	moveTimeFlag.Override(c, &opts.MoveTime)
 	switch {
 	case opts.Ramp && opts.Duration == 0:
-		rampFlag.refuse(c, errors.New("give the whole length too, such as --duration 60s"))
+		rampFlag.Refuse(c, errors.New("give the whole length too, such as --duration 60s"))
 	case !opts.Ramp && opts.Duration != 0 && opts.MoveTime != 0:
-		durationFlag.refuse(c, errors.New("it cannot go with --move-time; give one of them, or add --ramp to speed up from that pace"))
+		durationFlag.Refuse(c, errors.New("it cannot go with --move-time; give one of them, or add --ramp to speed up from that pace"))
 	}
 	return opts
 }
@@ -81,10 +82,10 @@ func (c *call) timing() export.Options {
 // pauses reads --pause for an animation whose last step is given.
 func (c *call) pauses(last uint64) map[uint64]time.Duration {
 	lengths := map[uint64]time.Duration{}
-	for _, p := range slices.Concat(pauseFlag.all(c)...) {
+	for _, p := range slices.Concat(pauseFlag.All(c)...) {
 		step := p.step.upTo(last)
 		if _, repeated := lengths[step]; repeated {
-			pauseFlag.refuse(c, fmt.Errorf("step %d has two pauses; give one", step))
+			pauseFlag.Refuse(c, fmt.Errorf("step %d has two pauses; give one", step))
 		}
 		lengths[step] = p.length
 	}

@@ -15,8 +15,8 @@ import (
 // write checks every output, and only then writes them.
 func (c *call) write(outputs []output, anim scene.Animation) error {
 	pauses := c.pauses(anim.Last)
-	if c.err != nil {
-		return c.err
+	if c.Err != nil {
+		return c.Err
 	}
 	for i := range outputs {
 		outputs[i].opts.Pauses = pauses
@@ -67,15 +67,15 @@ func checkOutputs(outputs []output, anim scene.Animation) error {
 }
 
 func (c *call) writeOne(out output, anim scene.Animation) (export.Report, error) {
-	if !quietFlag.get(c) && term.IsTerminal(int(os.Stderr.Fd())) {
+	if !quietFlag.Get(c) && term.IsTerminal(int(os.Stderr.Fd())) {
 		bar := progress{label: out.path, began: time.Now()}
 		defer bar.clear()
 		out.opts.Progress = bar.show
 	}
 	if out.path == standardStream {
-		return export.Encode(c.ctx, os.Stdout, anim, out.opts)
+		return export.Encode(c.Context, os.Stdout, anim, out.opts)
 	}
 	saving.Lock()
 	defer saving.Unlock()
-	return export.Save(c.ctx, out.path, anim, out.opts)
+	return export.Save(c.Context, out.path, anim, out.opts)
 }

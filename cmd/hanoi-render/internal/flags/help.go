@@ -1,4 +1,4 @@
-package main
+package flags
 
 import (
 	"fmt"
@@ -13,7 +13,7 @@ EXAMPLES:
 
 VERBS:{{template "visibleCommandTemplate" .}}
 
-Flags with no verb mean animate. The extension of -o picks the format.
+{{.Description}}
 Run {{.Name}} VERB --help for a verb's flags, or {{.Name}} --version.
 `
 
@@ -29,10 +29,10 @@ const (
 )
 
 // flagHelp lists a verb's flags under their topics.
-func flagHelp(v verb) string {
+func (p Program) flagHelp(v Verb) string {
 	var text strings.Builder
-	for _, group := range byTopic(flagsOf(v.id)) {
-		fmt.Fprintf(&text, "\n%s:\n", strings.ToUpper(group[0].topic.String()))
+	for _, group := range byTopic(p.FlagsOf(v.ID)) {
+		fmt.Fprintf(&text, "\n%s:\n", strings.ToUpper(string(group[0].Topic)))
 		for _, s := range group {
 			lines := wrapped(s.usageWithDefault(), helpWidth-usageColumn)
 			usage := strings.Join(lines, "\n"+strings.Repeat(" ", usageColumn))
@@ -42,18 +42,18 @@ func flagHelp(v verb) string {
 	return text.String()
 }
 
-func (s *spec) usageWithDefault() string {
+func (s *Spec) usageWithDefault() string {
 	if s.defaultText() == "" {
 		return s.plainUsage()
 	}
 	return s.plainUsage() + " (default: " + s.defaultText() + ")"
 }
 
-// byTopic splits a list from flagsOf.
-func byTopic(flags []*spec) [][]*spec {
-	var groups [][]*spec
+// byTopic splits a list from FlagsOf.
+func byTopic(flags []*Spec) [][]*Spec {
+	var groups [][]*Spec
 	for i, s := range flags {
-		if i == 0 || s.topic != flags[i-1].topic {
+		if i == 0 || s.Topic != flags[i-1].Topic {
 			groups = append(groups, nil)
 		}
 		groups[len(groups)-1] = append(groups[len(groups)-1], s)

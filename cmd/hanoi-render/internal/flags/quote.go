@@ -1,4 +1,4 @@
-package main
+package flags
 
 import (
 	"runtime"
@@ -7,8 +7,8 @@ import (
 
 const plainEverywhere = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%+-./:=_"
 
-// quoted makes text safe to paste into this system's shell.
-func quoted(text string) string {
+// Quoted makes text safe to paste into this system's shell.
+func Quoted(text string) string {
 	if runtime.GOOS == "windows" {
 		return quotedForWindows(text)
 	}

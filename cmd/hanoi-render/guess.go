@@ -1,0 +1,30 @@
+package main
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"hanoi-render/cmd/hanoi-render/internal/flags"
+	"hanoi-render/export"
+)
+
+// flagFor guesses the flag that a bare value was meant for, or returns nil.
+func flagFor(value string, verb flags.Verbs) *flags.Spec {
+	_, notNumber := strconv.Atoi(value)
+	format := export.FormatOf(value)
+	isOutput := slices.Contains(export.Formats(false), format) || slices.Contains(export.Formats(true), format)
+	switch {
+	case notNumber == nil:
+		return disksFlag.Spec
+	case format == export.TXT || format == export.CSV: // more likely a list, which -o would overwrite
+		return movesFlag.Spec
+	case isOutput && verb != checkVerb:
+		return outputFlag.Spec
+	case strings.Count(value, "/") >= 2 && strings.Trim(value, "0123456789,/") == "":
+		return startFlag.Spec
+	case format != "" || verb == checkVerb:
+		return movesFlag.Spec
+	}
+	return nil
+}
