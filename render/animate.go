@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"sync/atomic"
 
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"
@@ -51,17 +50,13 @@ func (st *stage) animate() (scene.Animation, error) {
 	}
 	picture := stacked(st.title(page, lowered), views, footer.at(footerTop))
 
-	var latestLength atomic.Int64 // a good guess at the next scene's, which saves growing it
+	last := st.story.Step(st.story.Last())
 	return scene.Animation{
-		Last:   st.story.Last(),
+		Last:   last.Number,
+		Loops:  last.Kind == MoveStep && last.After == st.solution.Puzzle().Start,
 		Extent: picture.extent,
 		Words:  st.words(),
-		Items: func(k uint64) []scene.Item {
-			const spare = 6
-			items := picture.draw(make([]scene.Item, 0, latestLength.Load()+spare), new(st.story.Step(k)))
-			latestLength.Store(int64(len(items)))
-			return items
-		},
+		Items:  func(k uint64) []scene.Item { return picture.draw(nil, new(st.story.Step(k))) },
 	}, nil
 }
 

@@ -17,6 +17,10 @@ type Animation struct {
 
 	First, Last uint64
 
+	// Loops says that step Last brings back the position of step First, so
+	// that the animation can start again with no cut.
+	Loops bool
+
 	// Items lists the sprites that lead to step k, bottom first.
 	Items func(k uint64) []Item
 
@@ -80,6 +84,7 @@ func (a Animation) Steps(first, last uint64) (Animation, error) {
 	if first < a.First || first > last || last > a.Last {
 		return Animation{}, fmt.Errorf("%w: %d to %d, in an animation of %d to %d", ErrSteps, first, last, a.First, a.Last)
 	}
+	a.Loops = a.Loops && first == a.First && last == a.Last
 	a.First, a.Last = first, last
 	return a, nil
 }
@@ -96,6 +101,7 @@ func (a Animation) Pick(steps []uint64) (Animation, error) {
 	steps = slices.Clone(steps)
 	picked := a
 	picked.First, picked.Last = 0, uint64(len(steps)-1)
+	picked.Loops = false
 	picked.Items = renumbered(a.Items, steps)
 	picked.DarkItems = renumbered(a.DarkItems, steps)
 	picked.Words = a.renumbered(steps)

@@ -1,6 +1,9 @@
 package scene
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // An Op is the kind of a [Segment].
 type Op uint8
@@ -24,6 +27,22 @@ func (s *Segment) Points() []Point { return s.Args[:max(1, min(s.Op, CubicTo))] 
 
 // A Path is a set of closed contours, filled by the non-zero rule.
 type Path []Segment
+
+// Contours yields each contour, as a path of its own.
+func (p Path) Contours() iter.Seq[Path] {
+	return func(yield func(Path) bool) {
+		begin := 0
+		for end := 1; end <= len(p); end++ {
+			if end < len(p) && p[end].Op != MoveTo {
+				continue
+			}
+			if !yield(p[begin:end]) {
+				return
+			}
+			begin = end
+		}
+	}
+}
 
 // Placed returns a copy that is scaled about the origin and then shifted.
 func (p Path) Placed(scale float64, shift Point) Path {

@@ -103,14 +103,7 @@ func (s *Sprite) draw(dc *gg.Context, area image.Rectangle) *image.RGBA {
 // keeps the edges of a row in a list that it searches from the left, so a line
 // of text in reading order would take time by the square of its length.
 func contoursFromRight(path Path) []Path {
-	var contours []Path
-	begin := 0
-	for end := 1; end <= len(path); end++ {
-		if end == len(path) || path[end].Op == MoveTo {
-			contours = append(contours, path[begin:end])
-			begin = end
-		}
-	}
+	contours := slices.Collect(path.Contours())
 	slices.SortFunc(contours, func(a, b Path) int { return cmp.Compare(b[0].Args[0].X, a[0].Args[0].X) })
 	return contours
 }

@@ -18,20 +18,15 @@ type contour struct {
 // contoursOf splits a path. A line that crosses itself, as many in variable
 // fonts do, becomes a polygon for each of its loops. Others keep their curves.
 func contoursOf(path scene.Path) (contours []contour) {
-	for len(path) > 0 {
-		end := 1
-		for end < len(path) && path[end].Op != scene.MoveTo {
-			end++
-		}
-		loops := loopsOf(flatten(path[:end]))
+	for whole := range path.Contours() {
+		loops := loopsOf(flatten(whole))
 		for _, loop := range loops {
-			outline := path[:end]
+			outline := whole
 			if len(loops) > 1 {
 				outline = scene.Polygon(loop...)
 			}
 			contours = append(contours, contour{path: outline, polygon: loop, box: outline.Bounds(), area: signedArea(loop)})
 		}
-		path = path[end:]
 	}
 	return contours
 }

@@ -88,11 +88,11 @@ func (l layer) Paths() string {
 		shift := o.at.Sub(l.bounds.Min).Mul(unitsPerPixel)
 		for _, path := range o.paths {
 			xml = append(xml, open...)
-			for i := range path {
-				xml = appendSegment(xml, &path[i], shift)
-				if i+1 == len(path) || path[i+1].Op == scene.MoveTo {
-					xml = append(xml, "<a:close/>"...)
+			for contour := range path.Contours() {
+				for i := range contour {
+					xml = appendSegment(xml, &contour[i], shift)
 				}
+				xml = append(xml, "<a:close/>"...)
 			}
 			xml = append(xml, "</a:path>"...)
 		}
