@@ -28,6 +28,9 @@ type Animation struct {
 	// file then follows the page around it, which only some formats can do.
 	DarkItems func(k uint64) []Item
 
+	// DarkBackground is the ground under DarkItems.
+	DarkBackground color.NRGBA
+
 	// Colors holds every fill that Items can return.
 	Colors []color.NRGBA
 
