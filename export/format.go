@@ -147,6 +147,10 @@ func (f Format) IsTimed() bool {
 	return row.holdsMotion() && !row.slides && !row.summary
 }
 
+// Draws reports whether the format holds pictures. Subtitles, cue sheets and
+// descriptions hold only words, so they need no font.
+func (f Format) Draws() bool { return f.row().draws() }
+
 // IsText reports whether the format is fit to print on a terminal.
 func (f Format) IsText() bool { return f.row().text }
 
