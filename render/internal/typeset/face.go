@@ -17,7 +17,6 @@ const shapingUnits = 1 << 17
 type face struct {
 	font     *Font
 	shaper   *harfbuzz.Font
-	whole    *font.Face // nil until it is needed for a glyph
 	outlines map[font.GID]scene.Path
 }
 
@@ -51,20 +50,15 @@ func (f *face) outline(glyph font.GID) scene.Path {
 	return path
 }
 
-// readGlyph tries sfnt first. It is the lighter reader, but refuses a few glyphs.
+// readGlyph returns a glyph in font units, with y growing downward.
 func (f *face) readGlyph(glyph font.GID) scene.Path {
-	if f.font.outlines != nil {
-		path, err := sfntPath(f.font.outlines, glyph)
-		if err == nil {
-			return path
+	outline, _ := f.shaper.Face().GlyphDataOutline(glyph)
+	path := make(scene.Path, len(outline.Segments))
+	for i, segment := range outline.Segments {
+		path[i].Op = scene.Op(segment.Op) // both packages number the kinds of segment alike
+		for j, point := range segment.ArgsSlice() {
+			path[i].Args[j] = scene.Pt(float64(point.X), -float64(point.Y))
 		}
 	}
-	if f.whole == nil {
-		tables, err := f.font.whole()
-		if err != nil {
-			return nil
-		}
-		f.whole = regular(tables)
-	}
-	return goTextPath(f.whole, glyph)
+	return path
 }

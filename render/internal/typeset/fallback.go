@@ -16,9 +16,9 @@ func (s *Setter) chooseFaces(text []rune) ([]*face, error) {
 	for len(text) > 0 {
 		word := text[:wordLength(text)]
 		text = text[len(word):]
-		whole := chooser.choose(word)
+		wordFace := chooser.choose(word)
 		for i, r := range word {
-			chosen := whole
+			chosen := wordFace
 			if chosen == nil {
 				chosen = chooser.choose(word[i : i+1])
 			}
@@ -40,7 +40,8 @@ func wordLength(text []rune) int {
 		if unicode.IsMark(r) || harfbuzz.IsDefaultIgnorable(r) {
 			continue
 		}
-		if !unicode.IsLetter(text[0]) || !unicode.IsLetter(r) || scriptsDiffer(script, wordScript(r)) {
+		bothLetters := unicode.IsLetter(text[0]) && unicode.IsLetter(r)
+		if !bothLetters || scriptsDiffer(script, wordScript(r)) {
 			return i
 		}
 		if !script.Strong() {
@@ -76,20 +77,30 @@ func (c *faceChooser) choose(word []rune) *face {
 		}
 	}
 	// Many fonts have an Arabic comma, and it should match the word before it.
-	if c.latest != nil && !unicode.IsLetter(word[0]) && hasAll(word, c.latest.draws) {
+	followsInstalledFont := c.latest != nil && !unicode.IsLetter(word[0])
+	if followsInstalledFont && hasAll(word, c.latest.draws) {
 		return c.latest
 	}
+	return c.chooseInstalled(word)
+}
+
+// chooseInstalled returns the best of the system's fonts that draws a whole word, or nil.
+func (c *faceChooser) chooseInstalled(word []rune) *face {
 	if c.ranked == nil {
 		c.ranked = rankedFonts[regionOf(c.setter.language, c.sentence)]()
 	}
 	for _, installed := range c.ranked {
-		if !hasAll(word, installed.Runes.Contains) {
+		if !hasAll(word, installed.lists) {
 			continue
 		}
 		loaded, err := installed.load()
-		if err == nil && hasAll(word, c.setter.face(loaded).draws) {
-			c.latest = c.setter.face(loaded)
-			return c.latest
+		if err != nil {
+			continue
+		}
+		candidate := c.setter.face(loaded)
+		if hasAll(word, candidate.draws) {
+			c.latest = candidate
+			return candidate
 		}
 	}
 	return nil
@@ -98,7 +109,8 @@ func (c *faceChooser) choose(word []rune) *face {
 // hasAll reports whether a font has all that the shaper needs for a word.
 func hasAll(word []rune, has func(rune) bool) bool {
 	return !slices.ContainsFunc(word, func(r rune) bool {
-		return !harfbuzz.IsDefaultIgnorable(r) && !has(r) && !has(substitute(r))
+		drawable := has(r) || has(substitute(r))
+		return !drawable && !harfbuzz.IsDefaultIgnorable(r)
 	})
 }
 

@@ -3,15 +3,11 @@ package typeset
 import (
 	"errors"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/fontscan"
 )
 
 func TestFontsChosen(t *testing.T) {
@@ -52,7 +48,7 @@ func TestLanguagePicksLetterShapes(t *testing.T) {
 	shape := func(preferred *Font, language string) Line {
 		return must(NewSetter(preferred, language).Shape("直骨门"))
 	}
-	languages := []string{"zh", "zh-TW", "ja", "ko"}
+	languages := []string{"zh", "zh-Hant", "ja", "ko"}
 	for i, language := range languages {
 		if !sameLine(shape(japaneseFirst, language), shape(nil, language)) {
 			t.Errorf("%s has other shapes when the font is given", language)
@@ -61,6 +57,18 @@ func TestLanguagePicksLetterShapes(t *testing.T) {
 			if sameLine(shape(nil, language), shape(nil, other)) {
 				t.Errorf("%s looks like %s", language, other)
 			}
+		}
+	}
+}
+
+// The font is given, so only the tag can tell the shaper which shapes to take.
+func TestTraditionalTagsPickTraditionalShapes(t *testing.T) {
+	japaneseFirst := must(ParseFont(must(os.ReadFile(needFamily(t, "notosanscjkjp")))))
+	const text = "河內塔直骨過，。"
+	for _, tag := range []string{"zh-Hant", "zh-TW", "zh-HK", "zh-Hant-TW", "zh-Hant-HK", "zh_TW", "zh-MO"} {
+		given := must(NewSetter(japaneseFirst, tag).Shape(text))
+		if sameLine(given, must(NewSetter(nil, "zh").Shape(text))) || !sameLine(given, must(NewSetter(nil, tag).Shape(text))) {
+			t.Errorf("%s does not have the shapes of its region's font", tag)
 		}
 	}
 }
@@ -83,7 +91,7 @@ func TestLettersJoin(t *testing.T) {
 func TestPlainSansRanksFirst(t *testing.T) {
 	describe := func(family string, weight font.Weight) *installedFont {
 		aspect := font.Aspect{Style: font.StyleNormal, Weight: weight, Stretch: font.StretchNormal}
-		return &installedFont{Footprint: fontscan.Footprint{Family: family, Aspect: aspect}}
+		return &installedFont{family: family, aspect: aspect}
 	}
 	want := []*installedFont{
 		describe("notosansarabic", font.WeightNormal),
@@ -95,20 +103,7 @@ func TestPlainSansRanksFirst(t *testing.T) {
 	slices.Reverse(fonts)
 	for i, got := range rank(fonts, noRegion) {
 		if i >= len(want) || got != want[i] {
-			t.Errorf("%s at weight %v is in place %d", got.Family, got.Aspect.Weight, i)
-		}
-	}
-}
-
-func TestColorAndCFF2FontsAreNoFallback(t *testing.T) {
-	for _, table := range []string{"COLR", "CBDT", "sbix", "SVG ", "CFF2"} {
-		path := filepath.Join(t.TempDir(), "font.ttf")
-		data := edited(liberationsansregular.TTF, func(tables map[string][]byte) { tables[table] = make([]byte, 4) })
-		if err := os.WriteFile(path, data, 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if _, err := loadInstalled(fontscan.Location{File: path}); err == nil {
-			t.Errorf("a font with the table %s was loaded", table)
+			t.Errorf("%s at weight %v is in place %d", got.family, got.aspect.Weight, i)
 		}
 	}
 }
@@ -125,22 +120,5 @@ func TestMissingGlyphIsNamed(t *testing.T) {
 		if got := missingGlyphError(r).Error(); !strings.Contains(got, want) || !strings.ContainsRune(got, r) {
 			t.Errorf("got %q, want %c and %s", got, r, want)
 		}
-	}
-}
-
-// A process scans only once, so this runs another test in a new one.
-func TestScanNeedsNoCacheFolder(t *testing.T) {
-	needFamily(t, "notosansdevanagari")
-	notAFolder, temporary := os.Args[0], t.TempDir()
-	for _, home := range []string{"", notAFolder} {
-		command := exec.Command(os.Args[0], "-test.run=^TestLettersJoin$")
-		command.Env = append(os.Environ(), "CI=1", "HOME="+home, "XDG_CACHE_HOME=", "TMPDIR="+temporary)
-		output, err := command.CombinedOutput()
-		if err != nil || !strings.HasPrefix(string(output), "PASS") {
-			t.Errorf("HOME=%s: %v: %s", home, err, output)
-		}
-	}
-	if left := must(os.ReadDir(temporary)); len(left) > 0 {
-		t.Errorf("%s was left behind", left[0].Name())
 	}
 }

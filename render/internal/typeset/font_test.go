@@ -12,7 +12,6 @@ import (
 
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"codeberg.org/go-fonts/liberation/liberationserifbold"
-	"github.com/go-text/typesetting/font"
 )
 
 func TestFirstFont(t *testing.T) {
@@ -30,17 +29,6 @@ func TestFirstFont(t *testing.T) {
 		width := must(test.setter.Shape("H")).Width
 		if family := test.setter.Family(); family != test.family || width != test.widthOfH {
 			t.Errorf("H is %v ems wide in %s, want %v in %s", width, family, test.widthOfH, test.family)
-		}
-	}
-}
-
-func TestBothReadersGiveTheSameGlyphs(t *testing.T) {
-	sans := liberationSans()
-	whole := regular(must(sans.whole()))
-	for glyph := range font.GID(sans.outlines.NumGlyphs()) {
-		got, want := must(sfntPath(sans.outlines, glyph)).Bounds(), goTextPath(whole, glyph).Bounds()
-		if got.Min.Sub(want.Min).Length() > 2 || got.Max.Sub(want.Max).Length() > 2 {
-			t.Errorf("glyph %d spans %v, want %v", glyph, got, want)
 		}
 	}
 }

@@ -24,8 +24,8 @@ func sameLine(a, b Line) bool { return a.Width == b.Width && slices.Equal(a.Path
 func needFamily(t testing.TB, family string) string {
 	t.Helper()
 	for _, installed := range rankedFonts[noRegion]() {
-		if installed.Family == family {
-			return installed.Location.File
+		if installed.family == family {
+			return installed.path
 		}
 	}
 	if os.Getenv("CI") != "" {

@@ -3,83 +3,135 @@ package typeset
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
 	"sync"
 
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
 	"github.com/go-text/typesetting/fontscan"
 )
 
-// An installedFont is one of the system's fonts.
+// An installedFont is one of the system's fonts. Only its name and style are
+// read at first, which is quick enough to need no cache on disk.
 type installedFont struct {
-	fontscan.Footprint
-	load func() (*Font, error) // reads the file only once
+	path     string
+	fileSize int64
+	family   string // in lower case, with no spaces
+	aspect   font.Aspect
+
+	// Each of these reads the file on its first call.
+	characters func() (font.Cmap, error)
+	load       func() (*Font, error)
 }
 
-// installedFonts lists the system's fonts. The first call takes tens of milliseconds.
-var installedFonts = sync.OnceValues(func() ([]*installedFont, error) {
-	footprints, err := scanFonts()
-	fonts := make([]*installedFont, len(footprints))
-	for i, footprint := range footprints {
-		load := func() (*Font, error) { return loadInstalled(footprint.Location) }
-		fonts[i] = &installedFont{Footprint: footprint, load: sync.OnceValues(load)}
-	}
-	return fonts, err
+// installedFonts lists the system's fonts, once.
+var installedFonts = sync.OnceValue(func() []*installedFont {
+	folders, _ := fontscan.DefaultFontDirectories(log.New(io.Discard, "", 0)) // it fails only if there are none
+	return fontsUnder(folders)
 })
 
-// scanFonts runs the scanner, which fails unless it can write its index somewhere,
-// and cannot be run a second time.
-func scanFonts() (_ []fontscan.Footprint, err error) {
-	defer catchFontPanic(&err)
-	folder, err := writableCache()
+// fontsUnder passes over whatever it cannot read. The library's own scanner
+// gives up at such a file, and also when it cannot write its cache.
+func fontsUnder(folders []string) []*installedFont {
+	var fonts []*installedFont
+	seen := map[string]bool{} // one folder may lie in another
+	for _, folder := range folders {
+		_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, _ fs.DirEntry, _ error) error {
+			path := filepath.Join(folder, name)
+			if !seen[path] {
+				seen[path] = true
+				fonts = append(fonts, fontsIn(path)...)
+			}
+			return nil
+		})
+	}
+	return fonts
+}
+
+// fontsIn lists the fonts in a file, if it is a font file that can be read.
+func fontsIn(path string) []*installedFont {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	descriptions, err := readFontFile(path, describeAll)
 	if err != nil {
-		folder, err = os.MkdirTemp("", "hanoi-render-fonts-")
-		if err != nil {
-			return nil, err
+		return nil
+	}
+	fonts := make([]*installedFont, len(descriptions))
+	for index, description := range descriptions {
+		fonts[index] = &installedFont{
+			path:       path,
+			fileSize:   info.Size(),
+			family:     font.NormalizeFamily(description.Family),
+			aspect:     description.Aspect,
+			characters: onFirstUse(path, index, readCharacters),
+			load:       onFirstUse(path, index, loadPlainFont),
 		}
-		defer os.RemoveAll(folder)
 	}
-	return fontscan.SystemFonts(log.New(io.Discard, "", 0), folder)
+	return fonts
 }
 
-// writableCache returns the program's folder in the user's cache.
-func writableCache() (string, error) {
-	cache, err := os.UserCacheDir()
+// lists reports whether the font claims a character, without loading its glyphs.
+func (f *installedFont) lists(r rune) bool {
+	characters, err := f.characters()
 	if err != nil {
-		return "", err
+		return false
 	}
-	folder := filepath.Join(cache, "hanoi-render")
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return "", err
-	}
-	probe, err := os.MkdirTemp(folder, "")
-	if err != nil {
-		return "", err
-	}
-	return folder, os.Remove(probe)
+	_, listed := characters.Lookup(r)
+	return listed
 }
 
-var errColorFont = errors.New("a colour font has no plain outlines")
+// readFontFile opens a file, and reads something from the fonts in it.
+func readFontFile[T any](path string, read func([]*opentype.Loader) (T, error)) (result T, err error) {
+	defer catchFontPanic(&err)
+	file, err := os.Open(path)
+	if err != nil {
+		return result, err
+	}
+	defer file.Close()
+	loaders, err := opentype.NewLoaders(file)
+	if err != nil {
+		return result, err
+	}
+	return read(loaders)
+}
 
-// loadInstalled opens a font's file, and keeps it open for the font to read glyphs from.
-func loadInstalled(location fontscan.Location) (_ *Font, err error) {
-	file, err := os.Open(location.File)
+// onFirstUse returns a function that reads something from one font of a file, and remembers it.
+func onFirstUse[T any](path string, index int, read func(*opentype.Loader) (T, error)) func() (T, error) {
+	return sync.OnceValues(func() (T, error) {
+		return readFontFile(path, func(loaders []*opentype.Loader) (T, error) { return read(loaders[index]) })
+	})
+}
+
+func describeAll(loaders []*opentype.Loader) ([]font.Description, error) {
+	descriptions := make([]font.Description, len(loaders))
+	for i, loader := range loaders {
+		descriptions[i], _ = font.Describe(loader, nil)
+	}
+	return descriptions, nil
+}
+
+func readCharacters(loader *opentype.Loader) (font.Cmap, error) {
+	raw, err := loader.RawTable(opentype.MustNewTag("cmap"))
 	if err != nil {
 		return nil, err
 	}
-	defer func() {
-		if err != nil {
-			file.Close()
-		}
-	}()
-	defer catchFontPanic(&err)
-	loader, err := newLoader(file, int(location.Index))
+	table, _, err := tables.ParseCmap(raw)
 	if err != nil {
 		return nil, err
 	}
+	characters, _, err := font.ProcessCmap(table, tables.FPNone)
+	return characters, err
+}
+
+func loadPlainFont(loader *opentype.Loader) (*Font, error) {
 	if hasTable(loader, "COLR", "CBDT", "sbix", "SVG ") {
-		return nil, errColorFont
+		return nil, errors.New("a colour font has no plain outlines")
 	}
-	return newFont(loader, openOutlines(file, int(location.Index)))
+	return newFont(loader)
 }

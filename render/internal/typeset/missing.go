@@ -15,9 +15,6 @@ func missingGlyphError(r rune) error {
 	if name := debianPackage(r); name != "" {
 		err = fmt.Errorf("%w (on Debian or Ubuntu, try the package %s)", err, name)
 	}
-	if _, scanErr := installedFonts(); scanErr != nil {
-		err = fmt.Errorf("%w, and the installed fonts could not be listed: %w", err, scanErr)
-	}
 	return err
 }
 

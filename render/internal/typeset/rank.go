@@ -13,15 +13,12 @@ import (
 // rankedFonts lists the installed fonts for each region, best first.
 var rankedFonts = func() (lists [regionCount]func() []*installedFont) {
 	for r := range regionCount {
-		lists[r] = sync.OnceValue(func() []*installedFont {
-			fonts, _ := installedFonts() // missingGlyphError reports a failure
-			return rank(fonts, r)
-		})
+		lists[r] = sync.OnceValue(func() []*installedFont { return rank(installedFonts(), r) })
 	}
 	return lists
 }()
 
-// Families are named as the scanner names them: in lower case, with no spaces.
+// Families are named in lower case, with no spaces.
 var (
 	// lastResorts draw every character, as a box or in coarse pixels.
 	lastResorts = []string{"lastresort", "unifont", "notdef", "adobeblank"}
@@ -36,52 +33,68 @@ var (
 	specialFamilies = []string{"mono", "math", "display", "condensed"}
 )
 
+// A font's penalties add up, and the lowest sum wins. One point is as bad as a
+// weight that is 100 away from regular.
+const (
+	regionalPenalty   = -10 // the right letter shapes matter more than the weight
+	notoSansPenalty   = 0   // these are made script by script, to match each other
+	otherSansPenalty  = 1
+	otherKindPenalty  = 2
+	specialUsePenalty = 2
+	largeFilePenalty  = 0.5 // a CJK font is a slow way to get a tick or a star
+	slantPenalty      = 4
+	weightPenalty     = 0.01 // for each unit away from 400
+	stretchPenalty    = 8    // for twice the normal width
+
+	largeFile = 3 << 20 // bytes
+)
+
 // rank sorts fonts: the region's own families, and then the plainest.
 func rank(fonts []*installedFont, r region) []*installedFont {
-	scores := map[*installedFont]float64{}
+	penalties := map[*installedFont]float64{}
 	var usable []*installedFont
 	for _, f := range fonts {
-		if !containsAny(f.Family, lastResorts) {
+		if !containsAny(f.family, lastResorts) {
 			usable = append(usable, f)
-			scores[f] = familyPenalty(f, r) + stylePenalty(f.Aspect)
+			penalties[f] = familyPenalty(f, r) + stylePenalty(f.aspect)
 		}
 	}
 	slices.SortStableFunc(usable, func(a, b *installedFont) int {
-		return cmp.Or(cmp.Compare(scores[a], scores[b]), cmp.Compare(a.Family, b.Family))
+		return cmp.Or(cmp.Compare(penalties[a], penalties[b]), cmp.Compare(a.family, b.family))
 	})
 	return usable
 }
 
-// familyPenalty is in the units of stylePenalty.
 func familyPenalty(f *installedFont, r region) float64 {
-	own := regionFamilies[r]
-	if place := slices.Index(own, f.Family); place >= 0 {
-		return -10 + float64(place)/float64(len(own)) // the right letter shapes matter more than the weight
+	regional := regionFamilies[r]
+	place := slices.Index(regional, f.family)
+	if place >= 0 {
+		return regionalPenalty + float64(place)/float64(len(regional))
 	}
 	var penalty float64
 	switch {
-	case strings.HasPrefix(f.Family, "notosans"): // made script by script, to match each other
-		penalty = 0
-	case strings.Contains(f.Family, "sans") || containsAny(f.Family, plainFamilies):
-		penalty = 1
+	case strings.HasPrefix(f.family, "notosans"):
+		penalty = notoSansPenalty
+	case strings.Contains(f.family, "sans") || containsAny(f.family, plainFamilies):
+		penalty = otherSansPenalty
 	default:
-		penalty = 2
+		penalty = otherKindPenalty
 	}
-	if containsAny(f.Family, specialFamilies) {
-		penalty += 2
+	if containsAny(f.family, specialFamilies) {
+		penalty += specialUsePenalty
 	}
-	if f.Runes.Contains('一') { // a CJK font is a slow way to get a tick or a star
-		penalty += 0.5
+	if f.fileSize > largeFile {
+		penalty += largeFilePenalty
 	}
 	return penalty
 }
 
 // stylePenalty is 0 for a regular face, and 3 for a bold one.
 func stylePenalty(aspect font.Aspect) float64 {
-	penalty := math.Abs(float64(aspect.Weight-font.WeightNormal)) / 100
-	penalty += 8 * math.Abs(float64(aspect.Stretch-font.StretchNormal))
+	penalty := weightPenalty * math.Abs(float64(aspect.Weight-font.WeightNormal))
+	penalty += stretchPenalty * math.Abs(float64(aspect.Stretch-font.StretchNormal))
 	if aspect.Style != font.StyleNormal {
-		penalty += 4
+		penalty += slantPenalty
 	}
 	return penalty
 }

@@ -48,25 +48,18 @@ var regionFamilies = [regionCount][]string{
 
 // regionOf goes by the language. If that is not a CJK one, it goes by the text.
 func regionOf(tag language.Language, text []rune) region {
-	subtags := strings.Split(string(tag), "-")
-	tagged := func(subtag string) bool { return slices.Contains(subtags[1:], subtag) }
+	switch tag.Primary() {
+	case "zh":
+		return chineseRegion(tag)
+	case "ja":
+		return japanese
+	case "ko":
+		return korean
+	}
 	uses := func(tables ...*unicode.RangeTable) bool {
 		return slices.ContainsFunc(text, func(r rune) bool { return unicode.In(r, tables...) })
 	}
-	chinese := subtags[0] == "zh"
 	switch {
-	case chinese && tagged("hans"):
-		return simplifiedChinese
-	case chinese && (tagged("hk") || tagged("mo")):
-		return hongKong
-	case chinese && (tagged("tw") || tagged("hant")):
-		return traditionalChinese
-	case chinese:
-		return simplifiedChinese
-	case subtags[0] == "ja":
-		return japanese
-	case subtags[0] == "ko":
-		return korean
 	case uses(unicode.Hiragana, unicode.Katakana):
 		return japanese
 	case uses(unicode.Hangul):
@@ -75,4 +68,19 @@ func regionOf(tag language.Language, text []rune) region {
 		return simplifiedChinese
 	}
 	return noRegion
+}
+
+// chineseRegion reads a tag such as zh-TW or zh-Hans-HK, whose script outweighs its country.
+func chineseRegion(tag language.Language) region {
+	subtags := strings.Split(string(tag), "-")
+	has := func(subtag string) bool { return slices.Contains(subtags, subtag) }
+	switch {
+	case has("hans"):
+		return simplifiedChinese
+	case has("hk") || has("mo"):
+		return hongKong
+	case has("tw") || has("hant"):
+		return traditionalChinese
+	}
+	return simplifiedChinese
 }

@@ -11,10 +11,20 @@ import (
 // A run is a stretch of a sentence that is shaped in one go.
 type run struct {
 	start, end int
-	part       int
-	level      bidi.Level
-	face       *face
 	script     language.Script // Common if it has only digits, spaces and punctuation
+	runStyle
+}
+
+// A runStyle is what all the characters of a run have in common.
+type runStyle struct {
+	part  int
+	level bidi.Level
+	face  *face
+}
+
+// accepts reports whether a character can continue the run.
+func (r run) accepts(style runStyle, script language.Script) bool {
+	return r.runStyle == style && !scriptsDiffer(r.script, script)
 }
 
 // splitRuns cuts text wherever the part, level, face or script changes.
@@ -22,9 +32,9 @@ func splitRuns(text []rune, partOf []int, levels []bidi.Level, faces []*face) []
 	var runs []run
 	for i, r := range text {
 		script := language.LookupScript(r)
-		continues := i > 0 && partOf[i] == partOf[i-1] && levels[i] == levels[i-1] && faces[i] == faces[i-1]
-		if !continues || scriptsDiffer(runs[len(runs)-1].script, script) {
-			runs = append(runs, run{start: i, part: partOf[i], level: levels[i], face: faces[i], script: language.Common})
+		style := runStyle{part: partOf[i], level: levels[i], face: faces[i]}
+		if i == 0 || !runs[len(runs)-1].accepts(style, script) {
+			runs = append(runs, run{start: i, runStyle: style, script: language.Common})
 		}
 		current := &runs[len(runs)-1]
 		current.end = i + 1

@@ -58,10 +58,8 @@ func lineOf(glyphs []glyph) (Line, error) {
 	}
 	line := Line{Path: make(scene.Path, 0, segments)}
 	for _, g := range glyphs {
-		start := len(line.Path)
-		line.Path = append(line.Path, g.outline...)
-		for i := start; i < len(line.Path); i++ {
-			points := line.Path[i].Points()
+		for _, segment := range g.outline {
+			points := segment.Points()
 			for j, point := range points {
 				point = point.Add(g.offset)
 				if math.Abs(point.X)+math.Abs(point.Y) > maxReach {
@@ -69,6 +67,7 @@ func lineOf(glyphs []glyph) (Line, error) {
 				}
 				points[j] = scene.Pt(line.Width+point.X, point.Y)
 			}
+			line.Path = append(line.Path, segment)
 		}
 		line.Width += g.advance
 	}
