@@ -26,7 +26,7 @@ var mayReach = []struct {
 	{packages: "render/internal/...", allowed: []string{"render/internal/...", "render/scene"}},
 	{packages: "render", allowed: []string{"render/...", "solver/..."}},
 
-	{packages: "export/internal/testkit", allowed: []string{"solver/...", "render/..."}},
+	{packages: "export/internal/testkit", allowed: []string{"solver/...", "render/...", "export/..."}},
 	{packages: "export/internal/safefile"},
 	{packages: "export/internal/mark"},
 	{packages: "export/internal/clip", allowed: []string{"render/scene"}},
