@@ -64,6 +64,10 @@ type Options struct {
 	// Force lets a sequence overwrite files that are not its own, or that were edited.
 	Force bool
 
+	// Protect, unless it is nil, is asked about each file that a sequence would
+	// replace. Its error stops the job before anything is written, even with Force.
+	Protect func(path string) error
+
 	// Workers is the number of frames to make at once; by default one for each
 	// processor, up to 8.
 	Workers int
@@ -88,6 +92,9 @@ func (o Options) withDefaults(rate Rate) (Options, error) {
 	o.Rate = cmp.Or(o.Rate, rate)
 	o.MaxFrames = cmp.Or(o.MaxFrames, DefaultMaxFrames)
 	o.Workers = cmp.Or(o.Workers, min(runtime.GOMAXPROCS(0), 8))
+	if o.Protect == nil {
+		o.Protect = func(string) error { return nil }
+	}
 	if o.Progress == nil {
 		o.Progress = func(int, int) {}
 	}

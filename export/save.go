@@ -20,8 +20,8 @@ type Report struct {
 	// Remark says where the timing is not what was asked for. It is mostly empty.
 	Remark string
 
-	// Removed counts the stale frames that a longer animation had left, and Kept
-	// the other files that match the pattern beyond the last frame.
+	// Removed counts the stale frames that a longer animation had left. Kept counts
+	// the other files that match the pattern, and are no part of what was asked for.
 	Removed, Kept int
 
 	// FFmpeg is a command that makes an MP4 of an animated sequence, with the

@@ -43,10 +43,11 @@ func (j *job) saveSequence(ctx context.Context) (Report, error) {
 		return Report{}, fmt.Errorf("%w; the sequence is incomplete, so run it again before you use its files", err)
 	}
 	report := j.report(size)
-	if !j.Stills {
-		report.FFmpeg = video.SequenceCommand(j.Clip, j.files.forFFmpeg())
-	}
 	report.Removed, report.Kept, err = found.removeStale()
+	if !j.Stills {
+		othersMayFollow := report.Kept > 0 || !j.writesLastFrame()
+		report.FFmpeg = video.SequenceCommand(j.Clip, j.files.forFFmpeg(), othersMayFollow)
+	}
 	return report, err
 }
 

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -15,8 +15,6 @@ import (
 	"hanoi-render/export/internal/mark"
 	. "hanoi-render/internal/testenv"
 )
-
-var version1 = Must(filepath.Abs("../testdata/version1"))
 
 // film saves an animation of so many frames.
 func film(t *testing.T, path string, frames int, opts Options) (Report, error) {
@@ -67,18 +65,16 @@ func edit(t *testing.T, path string) {
 	write(t, path, string(data))
 }
 
-func copyFile(t *testing.T, from, to string) { write(t, to, string(Must(os.ReadFile(from)))) }
-
-func TestStillsDeleteNothing(t *testing.T) {
+func TestStillsDeleteNothingAndCountWhatTheyLeave(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "99.png", "not in the way")
 	Must(stills(t, "%02d.png", 8, 15))
 	Must(stills(t, "%02d.png", 0, 7))
-	checkCounts(t, Must(stills(t, "%02d.png", 3, 5)), 0, 0, 17)
+	checkCounts(t, Must(stills(t, "%02d.png", 3, 5)), 0, 14, 17)
 
 	t.Chdir(t.TempDir())
 	Must(film(t, "%d.png", 9, Options{}))
-	checkCounts(t, Must(stills(t, "%d.png", 0, 2)), 0, 0, 9)
+	checkCounts(t, Must(stills(t, "%d.png", 0, 2)), 0, 6, 9)
 }
 
 func TestPickedStillsAreNamedForTheirSteps(t *testing.T) {
@@ -93,7 +89,7 @@ func TestPickedStillsAreNamedForTheirSteps(t *testing.T) {
 func TestSequencesKeepOutOfEachOther(t *testing.T) {
 	t.Chdir(t.TempDir())
 	Must(stills(t, "fig1%d.png", 0, 7))
-	checkCounts(t, Must(stills(t, "fig%d.png", 0, 7)), 0, 0, 16)
+	checkCounts(t, Must(stills(t, "fig%d.png", 0, 7)), 0, 8, 16)
 	checkRefused(t, errOtherSequence, "fig10.png", func() (Report, error) { return stills(t, "fig%d.png", 0, 15) })
 
 	t.Chdir(t.TempDir())
@@ -194,35 +190,28 @@ func TestNamesThatTheDiskTakesForOne(t *testing.T) {
 	}
 }
 
-func TestVersion1FramesAreStillOurs(t *testing.T) {
-	oldFrames := func() {
-		t.Chdir(t.TempDir())
-		checkAll(t, os.CopyFS(".", os.DirFS(version1+"/frames")))
-	}
-	oldFrames()
-	checkCounts(t, Must(film(t, "%d.png", 4, Options{})), 3, 0, 4)
-
-	oldFrames()
-	checkCounts(t, Must(film(t, "%d.png", 4, Options{Frames: &Range{First: 2, Last: 3}})), 3, 0, 4)
-
-	oldFrames()
-	copyFile(t, version1+"/edited/mogrify.png", "6.png")
-	for _, frames := range []int{4, 9} {
-		checkRefused(t, mark.ErrEdited, "6.png", func() (Report, error) { return film(t, "%d.png", frames, Options{}) })
-	}
+// The first release wrote only the program's name, which does not tell a frame from a still or an edited file.
+func TestAFileWithOnlyTheProgramsNameIsAStrangers(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "0.svg", "<svg>\n<!-- hanoi-render -->\n<title>edited</title></svg>")
+	checkRefused(t, mark.ErrMissing, "0.svg", func() (Report, error) { return stills(t, "%d.svg", 0, 0) })
 }
 
-func TestVersion1Stills(t *testing.T) {
+func TestOnlyAPartWithTheLastFrameDeletes(t *testing.T) {
 	t.Chdir(t.TempDir())
-	checkAll(t, os.CopyFS(".", os.DirFS(version1+"/stills")))
-	checkRefused(t, errNotAFrame, "fig10.png", func() (Report, error) { return film(t, "fig%d.png", 10, Options{}) })
-	checkCounts(t, Must(film(t, "fig%d.png", 3, Options{})), 0, 2, 7)
-	for _, path := range []string{"fig1%d.png", "%d.svg", "%d.pdf"} {
-		Must(stills(t, path, 0, 1))
-	}
+	Must(film(t, "%d.png", 12, Options{}))
+	checkCounts(t, Must(film(t, "%d.png", 8, Options{Frames: &Range{First: 0, Last: 3}})), 0, 4, 12)
+	checkCounts(t, Must(film(t, "%d.png", 8, Options{Frames: &Range{First: 4, Last: 6}})), 0, 4, 12)
+	checkCounts(t, Must(film(t, "%d.png", 8, Options{Frames: &Range{First: 7, Last: 7}})), 4, 0, 8)
+}
 
-	copyFile(t, version1+"/edited/qpdf.pdf", "0.pdf")
-	checkRefused(t, mark.ErrEdited, "0.pdf", func() (Report, error) { return stills(t, "%d.pdf", 0, 0) })
-	write(t, "0.svg", "<?xml version='1.0'?>\n"+string(Must(os.ReadFile(version1+"/stills/0.svg"))))
-	checkRefused(t, mark.ErrEdited, "0.svg", func() (Report, error) { return stills(t, "%d.svg", 0, 0) })
+func TestSuggestedCommandStopsBeforeAKeptFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if command := Must(film(t, "%d.png", 3, Options{})).FFmpeg; slices.Contains(command, "-frames:v") {
+		t.Errorf("with nothing after the last frame: %q", command)
+	}
+	write(t, "3.png", "mine")
+	if command := Must(film(t, "%d.png", 3, Options{Force: true})).FFmpeg; !strings.Contains(fmt.Sprint(command), "-frames:v 3 ") {
+		t.Errorf("with a file after the last frame: %q", command)
+	}
 }

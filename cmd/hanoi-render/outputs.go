@@ -64,6 +64,7 @@ type output struct {
 func (c *call) outputs(opts export.Options) []output {
 	opts.MaxFrames = maxFramesFlag.Get(c)
 	opts.Force = forceFlag.Get(c)
+	opts.Protect = c.checkNotInput
 	formatFlag := animationFormatFlag
 	if opts.Stills {
 		formatFlag = stillFormatFlag
@@ -106,7 +107,12 @@ func (c *call) checkDestination(out output, earlier []output) error {
 	case out.path == standardStream && !out.opts.Format.IsText() && term.IsTerminal(int(os.Stdout.Fd())):
 		return fmt.Errorf("%s is binary, and standard output is a terminal; redirect it, or name a file", out.opts.Format)
 	}
-	target := statOf(out.path, os.Stdout)
+	return c.checkNotInput(out.path)
+}
+
+// checkNotInput refuses to write over a file that the call reads.
+func (c *call) checkNotInput(path string) error {
+	target := statOf(path, os.Stdout)
 	if target == nil || !target.Mode().IsRegular() {
 		return nil
 	}

@@ -23,7 +23,7 @@ func summary(path string, r export.Report) string {
 		line += "; removed " + english.Count(uint64(r.Removed), "stale file")
 	}
 	if r.Kept > 0 {
-		line += "; kept " + english.Count(uint64(r.Kept), "file") + " with a later number"
+		line += "; kept " + english.Count(uint64(r.Kept), "other file") + " matching the pattern"
 	}
 	if r.FFmpeg != nil {
 		line += "\n  to make a video with these colours:"

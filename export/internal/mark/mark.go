@@ -21,16 +21,15 @@ type Kind string
 
 // The kinds.
 const (
-	Single   Kind = "single" // a picture by itself
-	Still    Kind = "still"  // a step in a sequence of stills
-	Frame    Kind = "frame"  // a frame of an animation
-	Version1 Kind = ""       // a still or a frame, of any sequence: the first version of the mark did not say
+	Single Kind = "single" // a picture by itself
+	Still  Kind = "still"  // a step in a sequence of stills
+	Frame  Kind = "frame"  // a frame of an animation
 )
 
 // A Mark says where a picture comes from.
 type Mark struct {
 	Kind     Kind
-	Sequence uint32 // 0 for Single and Version1
+	Sequence uint32 // 0 for Single
 }
 
 // For returns the mark for the files of a sequence. The name tells it from
@@ -45,9 +44,8 @@ var (
 
 // A Slot is the place for a mark in one format of file.
 type Slot struct {
-	anchor       string                   // the last of these in a file is the place
-	wrap         func(text string) []byte // what takes that place, so that readers pass over the text
-	readVersion1 func(file []byte) error  // nil for a format that never had that mark
+	anchor string                   // the last of these in a file is the place
+	wrap   func(text string) []byte // what takes that place, so that readers pass over the text
 }
 
 const (
@@ -68,9 +66,6 @@ func (s *Slot) wrapped(m Mark, sum uint32) []byte {
 // Read returns the mark of a file that is as it was written.
 func (s *Slot) Read(file []byte) (Mark, error) {
 	start := bytes.LastIndex(file, []byte(prefix))
-	if start < 0 && s.readVersion1 != nil {
-		return Mark{Kind: Version1}, s.readVersion1(file)
-	}
 	if start < 0 {
 		return Mark{}, ErrMissing
 	}

@@ -8,9 +8,9 @@ import (
 // The slots. Each is near the end of its file, where it moves nothing that an
 // offset points to.
 var (
-	PNG = &Slot{anchor: pngEnd, wrap: beforePNGEnd, readVersion1: readPNGVersion1}
-	SVG = &Slot{anchor: "</svg>", wrap: between("<!-- ", " -->\n</svg>"), readVersion1: readSVGVersion1}
-	PDF = &Slot{anchor: "startxref", wrap: between("% ", "\nstartxref"), readVersion1: readPDFVersion1}
+	PNG = &Slot{anchor: pngEnd, wrap: beforePNGEnd}
+	SVG = &Slot{anchor: "</svg>", wrap: between("<!-- ", " -->\n</svg>")}
+	PDF = &Slot{anchor: "startxref", wrap: between("% ", "\nstartxref")}
 	ZIP = &Slot{anchor: string(zipComment("")), wrap: zipComment}
 )
 

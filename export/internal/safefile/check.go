@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 var errReadOnly = errors.New("the file is read-only")
@@ -18,16 +20,16 @@ func Check(path string) error {
 	}
 	target, old, err := resolve(path)
 	if err != nil || old != nil && !old.Mode().IsRegular() {
-		return blame(path, err)
+		return naming(path, err)
 	}
 	for {
 		probe, err := createBeside(target)
 		if err == nil {
-			return blame(path, cmp.Or(probe.Close(), os.Remove(probe.Name())))
+			return naming(path, cmp.Or(probe.Close(), robustio.RemoveAll(probe.Name())))
 		}
 		parent := filepath.Dir(target)
 		if !errors.Is(err, fs.ErrNotExist) || parent == target {
-			return blame(path, err)
+			return naming(path, err)
 		}
 		target = parent
 	}
@@ -41,7 +43,7 @@ func CheckExisting(path string) error {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil:
-		return blame(path, err)
+		return naming(path, err)
 	case info.IsDir():
 		return fmt.Errorf("%s is a folder; end it with a slash to put a sequence there", path)
 	case !info.Mode().IsRegular():
@@ -52,7 +54,7 @@ func CheckExisting(path string) error {
 		err = checkAccess(path)
 	}
 	if err != nil {
-		return blame(path, &fs.PathError{Err: err})
+		return naming(path, &fs.PathError{Err: err})
 	}
 	return nil
 }

@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"syscall"
 	"time"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Write writes under a temporary name beside path, and then renames. It follows
@@ -20,7 +22,7 @@ import (
 // allows, its owner and group. A device or a pipe cannot be replaced, so it is
 // written to directly.
 func Write(ctx context.Context, path string, write func(io.Writer) error) (err error) {
-	defer func() { err = blame(path, err) }()
+	defer func() { err = naming(path, err) }()
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -47,10 +49,10 @@ func Write(ctx context.Context, path string, write func(io.Writer) error) (err e
 	}
 	err = cmp.Or(write(file), file.Close(), ctx.Err())
 	if err == nil {
-		err = os.Rename(file.Name(), target)
+		err = robustio.Rename(file.Name(), target) // on Windows it waits for a virus scanner to let go
 	}
 	if err != nil {
-		_ = os.Remove(file.Name())
+		_ = robustio.RemoveAll(file.Name())
 	}
 	return err
 }
@@ -110,8 +112,8 @@ func createBeside(path string) (*os.File, error) {
 	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
-// blame puts the caller's path in place of a temporary one.
-func blame(path string, err error) error {
+// naming puts the caller's path in place of a temporary one.
+func naming(path string, err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return &fs.PathError{Op: "cannot write", Path: path, Err: failure.Err}
 	}

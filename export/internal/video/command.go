@@ -8,8 +8,9 @@ import (
 	"hanoi-render/export/internal/clip"
 )
 
-// SequenceCommand returns the command that turns the PNG files of a clip's part into video.
-func SequenceCommand(c *clip.Clip, input string) []string {
+// SequenceCommand returns the command that turns the PNG files of a clip's part into
+// video. If other files may follow them, it says where to stop.
+func SequenceCommand(c *clip.Clip, input string, othersMayFollow bool) []string {
 	filters := "scale=out_color_matrix=bt709:out_range=tv"
 	pixels, output := "yuv420p", "-c:v libx264 -qp 16 -movflags +faststart hanoi.mp4"
 	switch {
@@ -24,7 +25,7 @@ func SequenceCommand(c *clip.Clip, input string) []string {
 		command = append(command, "-start_number", strconv.Itoa(c.Part.First))
 	}
 	command = append(command, "-i", input)
-	if c.Part.Last < c.Frames()-1 { // other parts may follow in the same folder
+	if othersMayFollow {
 		command = append(command, "-frames:v", strconv.Itoa(c.Part.Last-c.Part.First+1))
 	}
 	command = append(command, "-vf", filters+",format="+pixels+","+colourTags)
