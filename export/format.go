@@ -54,6 +54,9 @@ type format struct {
 	// check refuses what the format cannot do, such as a clip past its own limit.
 	check func(*clip.Clip) error
 
+	// countCues says how many subtitles a file of them has.
+	countCues func(*clip.Clip) int
+
 	rate    Rate // the default, if not 30
 	fastest Rate // the limit, if any
 
@@ -80,8 +83,8 @@ var formats = []format{
 	{name: WebM, animation: video.VP9.Encode, check: video.VP9.Check},
 	{name: MOV, animation: video.ProRes.Encode, check: video.ProRes.Check},
 	{name: HTML, animation: html.Encode, check: svg.Check, keyed: true, followsPage: true, text: true},
-	{name: VTT, animation: cues.EncodeVTT, cues: true, text: true},
-	{name: SRT, animation: cues.EncodeSRT, cues: true, text: true},
+	{name: VTT, animation: cues.EncodeVTT, countCues: cues.CountSubtitles, cues: true, text: true},
+	{name: SRT, animation: cues.EncodeSRT, countCues: cues.CountSubtitles, cues: true, text: true},
 	{name: CSV, animation: cues.EncodeCSV, cues: true, text: true},
 	{name: TXT, animation: txt.Encode, pages: txt.Encode, picture: txt.Pictures, summary: true, text: true},
 }

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"os"
 	"slices"
 
 	"hanoi-render/export/internal/clip"
+	"hanoi-render/export/internal/safefile"
 	"hanoi-render/internal/english"
 	"hanoi-render/render/scene"
 )
@@ -37,6 +39,7 @@ func newJob(path string, anim scene.Animation, opts Options) (*job, error) {
 	if err != nil {
 		return nil, err
 	}
+	j.ScratchFolders = scratchFolders(path)
 	if j.files, err = j.chooseFiles(path); err != nil {
 		return nil, err
 	}
@@ -88,6 +91,16 @@ func prepare(f format, anim scene.Animation, opts Options) (*job, error) {
 		}
 	}
 	return &job{Clip: c, opts: opts, format: f}, nil
+}
+
+// scratchFolders begins with the system's. That may be read-only, and an ffmpeg
+// from a snap has its own, but shares the home folder.
+func scratchFolders(path string) []string {
+	folders := []string{os.TempDir()}
+	if home, err := os.UserHomeDir(); err == nil {
+		folders = append(folders, home)
+	}
+	return append(folders, safefile.FolderOf(path))
 }
 
 // chooseFiles returns the pattern of a sequence, or nil for a single file.

@@ -31,6 +31,12 @@ var placeholder = regexp.MustCompile(`%%|%(\d{0,2})d(?:$|[^\pL])`)
 
 func isFolder(path string) bool { return path != "" && os.IsPathSeparator(path[len(path)-1]) }
 
+// IsSequence reports whether a path has a number pattern, or ends in a slash.
+func IsSequence(path string) bool {
+	files, err := parsePattern(path, PNG)
+	return files != nil || err != nil
+}
+
 // parsePattern returns nil for a path that names a single file.
 func parsePattern(path string, format Format) (*pattern, error) {
 	if isFolder(path) {

@@ -8,12 +8,19 @@ import (
 	"time"
 
 	"hanoi-render/export/internal/safefile"
+	"hanoi-render/internal/grace"
 	"hanoi-render/render/scene"
 )
+
+// timeToWindUp is how long a call waits for its work once its context has ended.
+// Painting a huge sprite cannot be stopped halfway. It is then left to end in the
+// background, so no work may write anything once the context has ended.
+const timeToWindUp = 400 * time.Millisecond
 
 // A Report says what was written.
 type Report struct {
 	Frames int           // or pictures; 0 for a description
+	Cues   int           // in a file of subtitles
 	Length time.Duration // of one play; 0 for stills
 	Bytes  int64
 
@@ -89,7 +96,7 @@ func Encode(ctx context.Context, w io.Writer, anim scene.Animation, opts Options
 
 func (j *job) encode(ctx context.Context, w io.Writer) (Report, error) {
 	counter := &countingWriter{ctx: ctx, w: w}
-	err := promptly(ctx, func() error {
+	err := grace.Run(ctx, timeToWindUp, func() error {
 		buffered := bufio.NewWriterSize(counter, 64<<10)
 		if err := j.encoder()(ctx, buffered, j.Clip); err != nil {
 			return err
@@ -107,6 +114,9 @@ func (j *job) report(bytes int64) Report {
 		return Report{Bytes: bytes}
 	}
 	r := Report{Frames: j.Part.Last - j.Part.First + 1, Bytes: bytes, Remark: j.Timeline.Remark}
+	if j.format.countCues != nil {
+		r.Cues = j.format.countCues(j.Clip)
+	}
 	if !j.Stills && j.format.name.IsTimed() {
 		const longest = 1 << 62 // well within a Duration
 		nanoseconds := float64(r.Frames) / j.opts.Rate.PerSecond() * float64(time.Second)

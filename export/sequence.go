@@ -11,6 +11,7 @@ import (
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/export/internal/safefile"
 	"hanoi-render/export/internal/video"
+	"hanoi-render/internal/grace"
 )
 
 // framesInBatch keeps neighbours with one worker, which can reuse their pixels.
@@ -28,7 +29,7 @@ func (j *job) pathOf(frame int) string { return j.files.path(j.fileNumber(frame)
 
 func (j *job) saveSequence(ctx context.Context) (Report, error) {
 	var found leftovers
-	err := promptly(ctx, func() (err error) {
+	err := grace.Run(ctx, timeToWindUp, func() (err error) {
 		found, err = j.surveyFolder()
 		return err
 	})
@@ -65,7 +66,7 @@ func (j *job) writeFiles(ctx context.Context) (int64, error) {
 	}
 
 	var total int64
-	err := promptly(ctx, func() error {
+	err := grace.Run(ctx, timeToWindUp, func() error {
 		newEncoder := j.format.picture(j.Clip)
 		newWorker := func() func(clip.Range) (int64, error) {
 			maker := j.newPictureMaker(newEncoder())

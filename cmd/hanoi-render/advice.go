@@ -30,8 +30,6 @@ var waysOut = []struct {
 	{cause: render.ErrTooManySteps, advice: "choose some with --steps, such as 0..255 or 0,last"},
 	{cause: render.ErrMissingGlyph, advice: "take it out of the text, install a font that has it, or name one with --font"},
 	{cause: render.ErrFont, advice: "choose another --font"},
-	{cause: export.ErrNeedsPattern, advice: "put %d in the name, as in steps/%d.png or frames/%04d.png; " +
-		"for still and sheet, a .pdf takes a page for each"},
 	{cause: export.ErrTooManyFrames, advice: "show a part with --steps A..B, or raise --max-frames; " +
 		"animate can also make a time-lapse with --duration 30s"},
 	{cause: export.ErrTooManyMoves, advice: "show a part with --steps A..B, or make a time-lapse with --duration 30s"},

@@ -30,6 +30,38 @@ func naming(path string, err error) error {
 	return fmt.Errorf("-o %s: %w", flags.Quoted(path), err)
 }
 
+// An unwrittenError is the failure of one of several outputs.
+type unwrittenError struct {
+	error
+	paths []string // of that output, and of the others that were not written
+}
+
+func (e unwrittenError) Unwrap() error { return e.error }
+
+// withUnwritten adds the outputs that an error has stopped, given how many were written.
+func withUnwritten(err error, outputs []output, written int) error {
+	if len(outputs) == 1 {
+		return err
+	}
+	var paths []string
+	for _, out := range outputs[written:] {
+		paths = append(paths, flags.Quoted(out.path))
+	}
+	return unwrittenError{error: err, paths: paths}
+}
+
+// withPatternAdvice says how to write many pictures as one output, which depends on the verb.
+func withPatternAdvice(err error, out output) error {
+	switch {
+	case !errors.Is(err, export.ErrNeedsPattern):
+		return err
+	case out.opts.Stills:
+		return fmt.Errorf("%w; put %%d in the name, as in steps/%%d.png, or write a .pdf, which has a page for each", err)
+	}
+	return fmt.Errorf("%w; for one picture use still, for an animated PNG (APNG) add --format apng, "+
+		"and for a file of each frame write -o frames/%%04d.png", err)
+}
+
 // refusal marks an error from checking an output as a wrong call, unless it is
 // the machine that is at fault.
 func refusal(err error) error {
@@ -62,5 +94,8 @@ func report(err error, interrupted bool) int {
 		code = exitUsage
 	}
 	fmt.Fprintln(os.Stderr, programName+":", message)
+	if unwritten, ok := errors.AsType[unwrittenError](err); ok {
+		fmt.Fprintln(os.Stderr, "not written:", strings.Join(unwritten.paths, ", "))
+	}
 	return code
 }

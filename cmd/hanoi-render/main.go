@@ -11,6 +11,8 @@ import (
 	"os"
 	"sync"
 	"time"
+
+	"hanoi-render/internal/grace"
 )
 
 // saving is held while files are being written. An interrupt waits for that to
@@ -29,18 +31,11 @@ func main() {
 // nothing behind, such as setting text or reading a pipe.
 func runUntilInterrupted(ctx context.Context, args []string) error {
 	const timeToExplain = 200 * time.Millisecond
-	done := make(chan error, 1)
-	go func() { done <- program().Run(ctx, args) }()
-	select {
-	case err := <-done:
-		return err
-	case <-ctx.Done():
-	}
-	saving.Lock()
-	select {
-	case err := <-done:
-		return err
-	case <-time.After(timeToExplain):
-		return ctx.Err()
-	}
+	interruptedAndSaved, giveUp := context.WithCancel(context.Background())
+	defer giveUp()
+	context.AfterFunc(ctx, func() {
+		saving.Lock() // for good, so that no other output is begun
+		giveUp()
+	})
+	return grace.Run(interruptedAndSaved, timeToExplain, func() error { return program().Run(ctx, args) })
 }

@@ -82,7 +82,8 @@ func (c *call) outputs(opts export.Options) []output {
 			path = standardStream
 		}
 		out := output{path: path, opts: opts}
-		if !slices.Contains(usable, export.FormatOf(path)) {
+		mayBeAPNG := format == export.APNG && export.FormatOf(path) == export.PNG && !export.IsSequence(path)
+		if mayBeAPNG || !slices.Contains(usable, export.FormatOf(path)) {
 			out.opts.Format = format
 		}
 		formatUsed = formatUsed || cmp.Or(out.opts.Format, export.FormatOf(path)) == format

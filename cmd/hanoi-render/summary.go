@@ -13,10 +13,16 @@ import (
 // summary says what was written to a path.
 func summary(path string, r export.Report) string {
 	var facts []string
-	if r.Length > 0 {
-		facts = append(facts, english.Count(uint64(r.Frames), "frame"), r.Length.Round(10*time.Millisecond).String())
-	} else if r.Frames > 0 {
+	switch {
+	case r.Cues > 0:
+		facts = append(facts, english.Count(uint64(r.Cues), "cue"))
+	case r.Length > 0:
+		facts = append(facts, english.Count(uint64(r.Frames), "frame"))
+	case r.Frames > 0:
 		facts = append(facts, english.Count(uint64(r.Frames), "picture"))
+	}
+	if r.Length > 0 {
+		facts = append(facts, r.Length.Round(10*time.Millisecond).String())
 	}
 	line := path + ": " + strings.Join(append(facts, byteCount(r.Bytes)), ", ")
 	if r.Removed > 0 {

@@ -23,13 +23,13 @@ func (c *call) write(outputs []output, anim scene.Animation) error {
 	}
 	misfit := fitCues(outputs)
 	if err := checkOutputs(outputs, anim); err != nil {
-		return refusal(err)
+		return withUnwritten(refusal(err), outputs, 0)
 	}
 	var remark string // the outputs share a timing, so it is said once
-	for _, out := range outputs {
+	for i, out := range outputs {
 		report, err := c.writeOne(out, anim)
 		if err != nil {
-			return naming(out.path, err)
+			return withUnwritten(naming(out.path, err), outputs, i)
 		}
 		c.remark(summary(out.path, report))
 		remark = cmp.Or(remark, report.Remark)
@@ -45,16 +45,13 @@ func (c *call) write(outputs []output, anim scene.Animation) error {
 
 func checkOutputs(outputs []output, anim scene.Animation) error {
 	var earlier []export.Target
-	for i, out := range outputs {
+	for _, out := range outputs {
 		target := export.Target{Path: out.path, Options: out.opts}
 		if out.path == standardStream {
 			target.Path = ""
 		}
-		if i == 0 { // Save will read the old frames before anything is written, so once is enough
-			target.Options.Force = true
-		}
 		if err := export.Check(target.Path, anim, target.Options); err != nil {
-			return naming(out.path, withYears(err, anim.Last-anim.First))
+			return naming(out.path, withPatternAdvice(withYears(err, anim.Last-anim.First), out))
 		}
 		for _, other := range earlier {
 			if err := export.CheckApart(anim, other, target); err != nil {

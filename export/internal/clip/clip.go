@@ -21,6 +21,9 @@ type Clip struct {
 	Paused bool  // a player waits on the first step
 	Part   Range // the frames to write
 
+	// ScratchFolders are the places to try for a temporary file, the best first.
+	ScratchFolders []string
+
 	Workers  int
 	Progress func(done, total int)
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"os"
 	"time"
 
 	"hanoi-render/export/internal/clip"
@@ -26,8 +27,10 @@ func Clip(anim scene.Animation, timing clip.Timing) *clip.Clip {
 		Timeline:  timeline,
 		Stills:    timing.Stills,
 		Part:      clip.Range{First: 0, Last: int(timeline.Frames) - 1},
-		Workers:   2,
-		Progress:  func(int, int) {},
+
+		ScratchFolders: []string{os.TempDir()},
+		Workers:        2,
+		Progress:       func(int, int) {},
 	}
 }
 

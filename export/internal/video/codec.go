@@ -68,9 +68,13 @@ var (
 	}
 )
 
-// colourTags is a filter that keeps players from guessing BT.601, which turns
-// maroon into #8b0d00. From ffmpeg 7.1, output options no longer set them all.
-const colourTags = "setparams=colorspace=bt709:range=tv:color_primaries=bt709:color_trc=iec61966-2-1"
+// The colour tags keep players from guessing BT.601, which turns maroon into
+// #8b0d00. ffmpeg 4.2 takes them only from the output options, and from 7.1 it
+// takes some only from the filter.
+const (
+	tagFilter  = "setparams=colorspace=bt709:range=tv:color_primaries=bt709:color_trc=iec61966-2-1"
+	tagOptions = "-colorspace bt709 -color_range tv -color_primaries bt709 -color_trc iec61966-2-1"
+)
 
 // Check refuses a clip that the codec cannot hold, or a machine with no ffmpeg.
 func (codec Codec) Check(c *clip.Clip) error {

@@ -28,6 +28,6 @@ func SequenceCommand(c *clip.Clip, input string, othersMayFollow bool) []string 
 	if othersMayFollow {
 		command = append(command, "-frames:v", strconv.Itoa(c.Part.Last-c.Part.First+1))
 	}
-	command = append(command, "-vf", filters+",format="+pixels+","+colourTags)
-	return append(command, strings.Fields(output)...)
+	command = append(command, "-vf", filters+",format="+pixels+","+tagFilter)
+	return append(command, strings.Fields(tagOptions+" "+output)...)
 }

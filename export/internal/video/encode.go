@@ -12,8 +12,8 @@ import (
 	"hanoi-render/export/internal/clip"
 )
 
-var errUnsharedFolder = errors.New("ffmpeg cannot write where this program can read, as happens with a snap; " +
-	"set TMPDIR to a folder that both can use, or install another ffmpeg")
+var errNoFolder = errors.New("video needs a temporary folder that both this program and ffmpeg can write to; " +
+	"set TMPDIR to one, or install an ffmpeg that is not confined, as a snap is")
 
 // Encode has ffmpeg write a file of its own, because it must seek to put the
 // index first, and then copies that.
@@ -39,23 +39,19 @@ func (codec Codec) Encode(ctx context.Context, w io.Writer, c *clip.Clip) error 
 }
 
 func (codec Codec) encodeWith(ctx context.Context, w io.Writer, c *clip.Clip, e encoder) error {
-	err := codec.encodeIn(ctx, w, c, e, os.TempDir())
-	if !errors.Is(err, errUnsharedFolder) {
-		return err
+	for _, folder := range c.ScratchFolders {
+		if err := codec.encodeIn(ctx, w, c, e, folder); !errors.Is(err, errNoFolder) {
+			return err
+		}
 	}
-	// A snap has a temporary folder of its own, but shares the home folder.
-	home, homeErr := os.UserHomeDir()
-	if homeErr != nil {
-		return err
-	}
-	return codec.encodeIn(ctx, w, c, e, home)
+	return errNoFolder
 }
 
 // encodeIn works in a new folder, so that an ffmpeg which sees other files fails at once.
 func (codec Codec) encodeIn(ctx context.Context, w io.Writer, c *clip.Clip, e encoder, parent string) error {
 	folder, err := os.MkdirTemp(parent, "hanoi-render-*")
 	if err != nil {
-		return fmt.Errorf("video needs a temporary folder: %s", err.Error()) // not wrapped: it is not about the output's path
+		return errNoFolder
 	}
 	defer os.RemoveAll(folder)
 	stop := context.AfterFunc(ctx, func() { _ = os.RemoveAll(folder) }) // a cancelled call may not wait for the painter
@@ -68,7 +64,7 @@ func (codec Codec) encodeIn(ctx context.Context, w io.Writer, c *clip.Clip, e en
 	failure, _ := errors.AsType[ffmpegError](err)
 	switch {
 	case err == nil && !written, statErr != nil && strings.Contains(failure.words, filepath.Base(folder)):
-		return errUnsharedFolder
+		return errNoFolder
 	case err != nil:
 		return err
 	}
@@ -90,7 +86,7 @@ func (codec Codec) arguments(c *clip.Clip, e encoder) []string {
 		pixels = "yuva" + codec.subsampling.name
 	}
 	input := fmt.Sprintf("-f rawvideo -pix_fmt %s -s %dx%d -framerate %v -i pipe:0", pixels, c.Size.X, c.Size.Y, c.Timeline.Rate)
-	output := fmt.Sprintf("-vf %s -c:v %s %s %s -fflags +bitexact", colourTags, e.name, e.options, codec.container)
+	output := fmt.Sprintf("-vf %s %s -c:v %s %s %s -fflags +bitexact", tagFilter, tagOptions, e.name, e.options, codec.container)
 	return strings.Fields("-v error -y " + input + " " + output)
 }
 

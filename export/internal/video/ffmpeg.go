@@ -40,7 +40,7 @@ func runFFmpeg(ctx context.Context, arguments []string, feed func(io.Writer) err
 	stop := context.AfterFunc(ctx, func() { _ = input.Close() })
 	defer stop()
 
-	feedErr := feed(frameWriter(input))
+	feedErr := feed(input)
 	_ = input.Close()
 	err = command.Wait()
 	if err != nil {
