@@ -27,6 +27,23 @@ func Example() {
 	// After two moves: /1/2
 }
 
+func ExampleSolveTour() {
+	tower := func(peg solver.Peg) solver.State {
+		state, err := solver.Tower(3, 3, peg)
+		if err != nil {
+			log.Fatal(err)
+		}
+		return state
+	}
+	stops := []solver.State{tower(solver.B), tower(solver.C), tower(solver.A)}
+	solution, err := solver.SolveTour(solver.Tour{Start: tower(solver.A), Stops: stops})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(solution.Len(), "moves, by way of", solution.State(7), "and", solution.State(14))
+	// Output: 21 moves, by way of /3,2,1/ and //3,2,1
+}
+
 func ExampleJudge() {
 	list, err := solver.ReadMoves(strings.NewReader("A -> C\nA -> C\n"))
 	if err != nil {

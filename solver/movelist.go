@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -124,10 +123,14 @@ func (l *MoveList) moves(board []byte) iter.Seq[Move] {
 // from 0 or from 1, it takes the one reading that can begin, or else the one
 // that reaches the goal, and otherwise returns [ErrAmbiguousPegs]. Where a list
 // fails, and a line that was hard to judge could be the cause, it returns [ErrUnclearList].
-func (l *MoveList) Play(p Puzzle) (*Solution, error) {
-	if err := p.check(); err != nil {
+func (l *MoveList) Play(p Puzzle) (*Solution, error) { return l.PlayTour(p.tour()) }
+
+// PlayTour is [MoveList.Play] for a tour.
+func (l *MoveList) PlayTour(t Tour) (*Solution, error) {
+	if err := t.check(); err != nil {
 		return nil, err
 	}
+	p := t.ends()
 	largest := Disk(p.Start.Disks())
 	readings, err := l.readings(p.Start.pegs, p.Start.on.peg(largest), p.Goal.on.peg(largest))
 	if err != nil {
@@ -135,7 +138,7 @@ func (l *MoveList) Play(p Puzzle) (*Solution, error) {
 	}
 	var played []*Solution
 	for _, moves := range readings {
-		played = append(played, replay(p, moves, l.Len()))
+		played = append(played, replay(t, moves, l.Len()))
 	}
 	if len(played) > 1 {
 		cannotBegin := func(s *Solution) bool { return s.Len() == 0 && s.illegal.Violation == EmptyPeg }
@@ -156,37 +159,4 @@ func (l *MoveList) Play(p Puzzle) (*Solution, error) {
 		s.illegal.Text = l.quote(s.illegal.Line)
 	}
 	return s, nil
-}
-
-// Disks works out the height of the tower that the list takes from one peg to
-// another. A list that stops early could belong to a tower of any height, so
-// for one that does not look complete it returns [ErrAmbiguousDisks].
-func (l *MoveList) Disks(pegs int, from, to Peg) (int, error) {
-	if err := errors.Join(checkSize(1, pegs), checkPeg(max(from, to), pegs)); err != nil {
-		return 0, err
-	}
-	readings, err := l.readings(pegs, from, to)
-	if err != nil {
-		return 0, err
-	}
-	for _, moves := range readings {
-		var gained, tower [MaxPegs]int
-		var largest, last Move
-		for m := range moves {
-			gained[m.From]--
-			gained[m.To]++
-			last = m
-			if m.Disk >= largest.Disk {
-				largest = m
-			}
-		}
-		tower[from], tower[to] = -gained[to], gained[to]
-		if gained == tower && checkSize(gained[to], pegs) == nil {
-			return gained[to], nil
-		}
-		if largest.To == to && last.To == to && last.Disk == 1 && checkSize(int(largest.Disk), pegs) == nil {
-			return int(largest.Disk), nil // complete, but with a slip on the way
-		}
-	}
-	return 0, fmt.Errorf("%w, because it does not take a whole tower from %v to %v", ErrAmbiguousDisks, from, to)
 }

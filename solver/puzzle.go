@@ -40,10 +40,13 @@ type Puzzle struct {
 }
 
 // Classic returns the puzzle of moving a tower from A to C on three pegs.
-// For a number of disks outside 1 to [MaxDisks] it returns the zero Puzzle,
-// which [Solve] refuses.
+// For a number of disks outside 1 to [MaxDisks] it returns a Puzzle with no
+// pegs, which [Solve] refuses with an error that names that number.
 func Classic(disks int) Puzzle {
-	start, _ := Tower(disks, 3, A)
+	start, err := Tower(disks, 3, A)
+	if err != nil {
+		return Puzzle{Start: State{refusedDisks: disks}}
+	}
 	goal, _ := Tower(disks, 3, C)
 	return Puzzle{Start: start, Goal: goal}
 }
@@ -51,6 +54,8 @@ func Classic(disks int) Puzzle {
 func (p Puzzle) check() error {
 	start, goal := p.Start, p.Goal
 	switch {
+	case start.refusedDisks != 0:
+		return checkSize(start.refusedDisks, MinPegs)
 	case start.pegs == 0 || goal.pegs == 0:
 		return fmt.Errorf("a puzzle needs a start and a goal, with 1 to %d disks", MaxDisks)
 	case start.Disks() != goal.Disks():

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 )
 
 // A Violation names the rule that a move breaks.
@@ -69,8 +70,11 @@ func (s *State) violation(m Move, rule Rule) Violation {
 // Replay plays a finite sequence of moves from the start of p. A move whose
 // Disk is 0 takes whichever disk is on top. An illegal move is no error: the
 // Solution stops before it, and [Solution.Illegal] describes it.
-func Replay(p Puzzle, moves iter.Seq[Move]) (*Solution, error) {
-	if err := p.check(); err != nil {
+func Replay(p Puzzle, moves iter.Seq[Move]) (*Solution, error) { return ReplayTour(p.tour(), moves) }
+
+// ReplayTour is [Replay] for a tour. [Solution.Unreached] gives the first stop that the moves miss.
+func ReplayTour(t Tour, moves iter.Seq[Move]) (*Solution, error) {
+	if err := t.check(); err != nil {
 		return nil, err
 	}
 	if moves == nil {
@@ -79,13 +83,13 @@ func Replay(p Puzzle, moves iter.Seq[Move]) (*Solution, error) {
 	var offBoard error
 	onBoard := func(yield func(Move) bool) {
 		for m := range moves {
-			offBoard = checkPeg(max(m.From, m.To), p.Start.pegs)
+			offBoard = checkPeg(max(m.From, m.To), t.Start.pegs)
 			if offBoard != nil || !yield(m) {
 				return
 			}
 		}
 	}
-	s := replay(p, onBoard, 0)
+	s := replay(t, onBoard, 0)
 	if offBoard != nil {
 		return nil, fmt.Errorf("move %d: %w", s.Len()+1, offBoard)
 	}
@@ -93,21 +97,27 @@ func Replay(p Puzzle, moves iter.Seq[Move]) (*Solution, error) {
 }
 
 // replay is Replay for about count moves, which are known to stay on the board.
-func replay(p Puzzle, moves iter.Seq[Move], count int) *Solution {
+func replay(t Tour, moves iter.Seq[Move], count int) *Solution {
 	played := make([]Move, 0, count)
 	var illegal *IllegalMove
-	state := p.Start
+	state := t.Start
+	owed := stopsAfter(slices.Clone(t.Stops), &state)
 	for m := range moves {
-		violation := state.violation(m, p.Rule)
+		violation := state.violation(m, t.Rule)
 		named := m.Disk
 		m.Disk = state.on[m.From].smallest()
 		if violation != "" {
 			illegal = &IllegalMove{Number: uint64(len(played) + 1), Move: m, Named: named, Violation: violation, State: state}
-			illegal.Reason = illegal.reason(p.Rule, nil)
+			illegal.Reason = illegal.reason(t.Rule, nil)
 			break
 		}
 		state.on.move(m)
 		played = append(played, m)
+		owed = stopsAfter(owed, &state)
 	}
-	return &Solution{puzzle: p, plan: *listed(played...), illegal: illegal}
+	endsOnGoal := len(owed) == 1 && state == owed[0]
+	if endsOnGoal && illegal == nil {
+		owed = nil
+	}
+	return &Solution{puzzle: t.ends(), via: t.via(), owed: owed, plan: *listed(played...), illegal: illegal}
 }

@@ -16,6 +16,8 @@ var ErrTooLong = errors.New("the solution has more than 18,446,744,073,709,551,6
 // Solution has no moves, and the zero Puzzle.
 type Solution struct {
 	puzzle   Puzzle
+	via      []State // the stops of a tour, but for its goal
+	owed     []State // the stops that a played list has still to make; none if it is solved
 	plan     plan
 	stream   iter.Seq[Move] // the named algorithm's own loop, if there is one
 	presumed bool
@@ -34,8 +36,26 @@ var zeroSolution Solution
 
 func (s *Solution) orZero() *Solution { return cmp.Or(s, &zeroSolution) }
 
-// Puzzle returns the puzzle that s starts from.
+// Puzzle returns the start, the goal and the rule of s. The goal of a tour is its last stop.
 func (s *Solution) Puzzle() Puzzle { return s.orZero().puzzle }
+
+// Tour returns the puzzle with all its stops. Unless s was made for a [Tour], the only one is the goal.
+func (s *Solution) Tour() Tour {
+	tour := s.Puzzle().tour()
+	tour.Stops = slices.Concat(s.orZero().via, tour.Stops)
+	return tour
+}
+
+// Unreached returns the first stop that a played list does not reach in its
+// turn. That is the goal if the list visits every other stop, but ends
+// elsewhere or has an illegal move. If s is solved, ok is false.
+func (s *Solution) Unreached() (goal State, ok bool) {
+	owed := s.orZero().owed
+	if len(owed) == 0 {
+		return State{}, false
+	}
+	return owed[0], true
+}
 
 // Len returns the number of moves.
 func (s *Solution) Len() uint64 { return s.orZero().plan.length }

@@ -292,6 +292,15 @@ func TestBadPuzzlesAreErrors(t *testing.T) {
 	}
 }
 
+func TestClassicNamesTheNumberThatItRefuses(t *testing.T) {
+	for _, disks := range []int{65, -3, 1000} {
+		want := fmt.Sprintf("a puzzle has 1 to 64 disks, not %d", disks)
+		if _, err := Solve(Classic(disks)); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 func TestNilAndZeroValues(t *testing.T) {
 	for _, s := range []*Solution{nil, {}} {
 		if v := Judge(s); v != (Verdict{}) {

@@ -107,6 +107,8 @@ func (p placement) keeping(disks diskSet) placement {
 type State struct {
 	on   placement
 	pegs int
+
+	refusedDisks int // what [Classic] was asked for and could not make, since it has no error to return
 }
 
 func checkSize(disks, pegs int) error {

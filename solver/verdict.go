@@ -7,10 +7,10 @@ type Verdict struct {
 	Illegal *IllegalMove // the first illegal move, or nil
 	Played  uint64       // the number of legal moves before it, or of all
 	End     State        // the position after them
-	Solved  bool         // every move is legal, and End is the goal
+	Solved  bool         // every move is legal, every stop is visited in turn, and End is the goal
 
-	// Shortest solves the whole puzzle, and Rest leads from End to the goal.
-	// Each is nil where [Solve] gives up.
+	// Shortest solves the whole puzzle, and Rest leads from End to the goal, by
+	// way of any stops that were missed. Each is nil where [Solve] gives up.
 	Shortest, Rest *Solution
 }
 
@@ -23,17 +23,21 @@ func Judge(s *Solution) Verdict {
 
 // JudgeContext is [Judge] with a way to give up. Its only error is that of ctx.
 func JudgeContext(ctx context.Context, s *Solution) (Verdict, error) {
-	p := s.Puzzle()
+	tour := s.Tour()
 	v := Verdict{Illegal: s.Illegal(), Played: s.Len(), End: s.State(s.Len()), Solved: s.solved()}
 	// Legality does not depend on these, so a solver's limit is no error.
-	v.Shortest, _ = SolveContext(ctx, p)
+	v.Shortest, _ = ShortestAlgorithm.SolveTour(ctx, tour)
 	if v.Illegal == nil && v.Shortest != nil {
-		v.Rest, _ = SolveContext(ctx, Puzzle{Start: v.End, Goal: p.Goal, Rule: p.Rule})
+		rest := Tour{Start: v.End, Stops: s.owed, Rule: tour.Rule}
+		if v.Solved {
+			rest.Stops = []State{v.End}
+		}
+		v.Rest, _ = ShortestAlgorithm.SolveTour(ctx, rest)
 	}
 	return v, ctx.Err()
 }
 
 func (s *Solution) solved() bool {
-	p := s.Puzzle()
-	return p.check() == nil && s.Illegal() == nil && s.State(s.Len()) == p.Goal
+	_, isShort := s.Unreached()
+	return !isShort && s.Puzzle().check() == nil
 }

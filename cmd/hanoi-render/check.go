@@ -16,8 +16,7 @@ import (
 // A grade is a verdict, with what is needed to put it in words.
 type grade struct {
 	solver.Verdict
-	puzzle solver.Puzzle
-	names  solver.PegNames
+	played *solver.Solution
 	lines  solver.Lines
 }
 
@@ -27,7 +26,7 @@ var verdictFormats = choice.Table[verdictFormat]{{Name: "text", Value: writeVerd
 
 var verdictFormatFlag = declare(flags.Named(verdictFormats), flags.Spec{
 	Name: "format", Verbs: checkVerb, Topic: outputTopic, Default: verdictFormats[0].Name,
-	Usage: "the `FORMAT`: {values}",
+	Usage: "write the verdict in this `FORMAT`, which is {values}",
 })
 
 func check(c *call) error {
@@ -43,7 +42,7 @@ func check(c *call) error {
 	if err != nil {
 		return err
 	}
-	err = write(os.Stdout, grade{Verdict: verdict, puzzle: played.Puzzle(), names: played.PegNames(), lines: c.linesRead})
+	err = write(os.Stdout, grade{Verdict: verdict, played: played, lines: c.linesRead})
 	if err == nil && !verdict.Solved {
 		return errRejected
 	}
@@ -61,17 +60,35 @@ func writeVerdict(w io.Writer, g grade) error {
 
 func outcome(g grade) string {
 	moves := english.Count(g.Played, "move")
-	unfinished := fmt.Sprintf("Unfinished: the list is legal, but after %s it stops at %v", moves, g.End)
 	switch {
 	case g.Illegal != nil:
 		return "Illegal: " + describeIllegal(g.Illegal) + "."
 	case g.Solved:
 		disks := english.Count(uint64(g.End.Disks()), "disk")
-		return fmt.Sprintf("Solved: the list is legal, and takes %s to the goal in %s.", disks, moves)
-	case g.Rest != nil:
-		return fmt.Sprintf("%s, %s short of the goal %v.", unfinished, english.Count(g.Rest.Len(), "move"), g.puzzle.Goal)
+		return fmt.Sprintf("Solved: the list is legal, and takes %s %s in %s.", disks, g.way(), moves)
 	}
-	return fmt.Sprintf("%s, not at the goal %v.", unfinished, g.puzzle.Goal)
+	return fmt.Sprintf("Unfinished: the list is legal, but after %s it stops at %v, %s.", moves, g.End, g.shortfall())
+}
+
+func (g grade) way() string {
+	if stops := len(g.played.Tour().Stops); stops > 1 {
+		return fmt.Sprintf("to all %d stops in turn", stops)
+	}
+	return "to the goal"
+}
+
+// shortfall says what an unfinished list has left undone.
+func (g grade) shortfall() string {
+	goal := g.played.Puzzle().Goal
+	missed, _ := g.played.Unreached()
+	switch {
+	case len(g.played.Tour().Stops) > 1:
+		peg, _ := missed.IsTower()
+		return fmt.Sprintf("and misses the stop on peg %s, %v", g.played.PegNames().Name(peg), missed)
+	case g.Rest != nil:
+		return fmt.Sprintf("%s short of the goal %v", english.Count(g.Rest.Len(), "move"), goal)
+	}
+	return fmt.Sprintf("not at the goal %v", goal)
 }
 
 func comparison(v solver.Verdict) string {
@@ -93,18 +110,19 @@ func comparison(v solver.Verdict) string {
 }
 
 type verdictJSON struct {
-	Legal     bool         `json:"legal"`
-	Solved    bool         `json:"solved"`
-	Optimal   *bool        `json:"optimal"`
-	Moves     uint64       `json:"moves"`
-	Shortest  *uint64      `json:"shortest"`
-	Presumed  bool         `json:"presumed"`
-	Remaining *uint64      `json:"remaining"`
-	Start     solver.State `json:"start"`
-	Goal      solver.State `json:"goal"`
-	End       solver.State `json:"end"`
-	Lines     linesJSON    `json:"lines"`
-	Illegal   *illegalJSON `json:"illegal"`
+	Legal     bool          `json:"legal"`
+	Solved    bool          `json:"solved"`
+	Optimal   *bool         `json:"optimal"`
+	Moves     uint64        `json:"moves"`
+	Shortest  *uint64       `json:"shortest"`
+	Presumed  bool          `json:"presumed"`
+	Remaining *uint64       `json:"remaining"`
+	Start     solver.State  `json:"start"`
+	Goal      solver.State  `json:"goal"`
+	End       solver.State  `json:"end"`
+	Unreached *solver.State `json:"unreached"`
+	Lines     linesJSON     `json:"lines"`
+	Illegal   *illegalJSON  `json:"illegal"`
 }
 
 type linesJSON struct {
@@ -126,9 +144,10 @@ type illegalJSON struct {
 }
 
 func writeVerdictJSON(w io.Writer, g grade) error {
+	puzzle, names := g.played.Puzzle(), g.played.PegNames()
 	out := verdictJSON{
 		Legal: g.Illegal == nil, Solved: g.Solved, Moves: g.Played,
-		Start: g.puzzle.Start, Goal: g.puzzle.Goal, End: g.End, Lines: linesJSON(g.lines),
+		Start: puzzle.Start, Goal: puzzle.Goal, End: g.End, Lines: linesJSON(g.lines),
 	}
 	if g.Shortest != nil {
 		out.Shortest = new(g.Shortest.Len())
@@ -140,10 +159,13 @@ func writeVerdictJSON(w io.Writer, g grade) error {
 	if g.Rest != nil {
 		out.Remaining = new(g.Rest.Len())
 	}
+	if missed, isShort := g.played.Unreached(); isShort {
+		out.Unreached = &missed
+	}
 	if m := g.Illegal; m != nil {
 		out.Illegal = &illegalJSON{
 			Move: m.Number, Line: m.Line, Text: m.Text,
-			Disk: m.Move.Disk, From: g.names.Name(m.Move.From), To: g.names.Name(m.Move.To),
+			Disk: m.Move.Disk, From: names.Name(m.Move.From), To: names.Name(m.Move.To),
 			Rule: m.Violation, Reason: m.Reason, Position: m.State,
 		}
 	}

@@ -36,15 +36,15 @@ func (c *call) playMoves() *solver.Solution {
 		return nil
 	}
 	list.Numbering = firstPegFlag.Get(c)
-	p := c.puzzle(list)
-	if list.Len() == 0 && p.Start != p.Goal {
-		movesFlag.Refuse(c, errNoMoves)
-	}
+	tour := c.tour(list)
 	if c.Err != nil {
 		return nil
 	}
-	solution, err := list.Play(p)
+	solution, err := list.PlayTour(tour)
 	movesFlag.Refuse(c, err)
+	if _, isShort := solution.Unreached(); isShort && list.Len() == 0 {
+		movesFlag.Refuse(c, errNoMoves)
+	}
 	c.linesRead = list.Lines()
 	if c.Err == nil && c.linesRead.LeftOut && c.Verb != checkVerb { // not a remark: --quiet must not hide it
 		fmt.Fprintf(os.Stderr, "%s: %s\n", movesFlag.Text(c), describeLines(c.linesRead))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,91 +18,48 @@ import (
 var (
 	disksFlag = declare(diskCountParser(), flags.Spec{
 		Name: "disks", Alias: "n", Verbs: puzzleVerbs, Topic: puzzleTopic, Default: "5",
-		Usage: "`N` disks, {values}, or the letter n for the general case; implied by a position or a complete move list",
+		Usage: "use `N` disks, from {values}, or the letter n for the general case; a position or a complete move list implies it",
 	})
 	pegsFlag = declare(flags.Between(solver.MinPegs, solver.MaxPegs), flags.Spec{
 		Name: "pegs", Verbs: puzzleVerbs, Topic: puzzleTopic, Default: strconv.Itoa(solver.MinPegs),
-		Usage: "`N` pegs, {values}; implied by a position or by --peg-names",
+		Usage: "use `N` pegs, from {values}; a position or --peg-names implies it",
 	})
 	pegNamesFlag = declare(flags.Unmarshaled[solver.PegNames](), flags.Spec{
 		Name: "peg-names", Verbs: puzzleVerbs, Topic: puzzleTopic, DefaultNote: "letters",
-		Usage: "the pegs' `NAMES` from the left, with commas, such as left,middle,right",
+		Usage: "call the pegs by these `NAMES`, from the left, such as left,middle,right",
 	})
 	fromFlag = declare(flags.Verbatim(), flags.Spec{
 		Name: "from", Verbs: puzzleVerbs, Topic: puzzleTopic, DefaultNote: "the first",
-		Usage: "the `PEG` that the tower starts on: its name, a letter, or a number from 1",
+		Usage: "start the tower on this `PEG`, given by its name, its letter or its number from 1",
 	})
 	toFlag = declare(flags.Verbatim(), flags.Spec{
 		Name: "to", Verbs: puzzleVerbs, Topic: puzzleTopic, DefaultNote: "the last",
-		Usage: "the `PEG` that the tower ends on",
+		Usage: "take the tower to this `PEG`, or to several in turn, such as B,C,A",
 	})
 	startFlag = declare(flags.ParsedBy(parsePosition, randomWord), flags.Spec{
 		Name: "start", Verbs: puzzleVerbs, Topic: puzzleTopic, DefaultNote: "a tower on --from",
-		Usage: "the first `POSITION`, each peg bottom to top: 3,1/5/6,4,2 or [[3,1],[5],[6,4,2]] or {values}",
+		Usage: "start from this `POSITION`, which lists each peg's disks from the bottom, " +
+			"as 3,1/5/6,4,2 or [[3,1],[5],[6,4,2]], or is the word {values}",
 	})
 	goalFlag = declare(flags.ParsedBy(parsePosition, randomWord), flags.Spec{
 		Name: "goal", Verbs: puzzleVerbs, Topic: puzzleTopic, DefaultNote: "a tower on --to",
-		Usage: "the last `POSITION`",
+		Usage: "end on this `POSITION`, which is written as for --start",
 	})
 	seedFlag = declare(flags.ParsedBy(parseSeed), flags.Spec{
 		Name: "seed", Verbs: puzzleVerbs, Topic: puzzleTopic, Default: "1",
-		Usage: "the `NUMBER` that picks random positions",
+		Usage: "pick random positions by this `NUMBER`; the same number gives the same ones",
 	})
 	ruleFlag = declare(flags.OneOf(solver.Rules()), flags.Spec{
 		Name: "rule", Verbs: puzzleVerbs, Topic: puzzleTopic, Default: solver.Free.String(),
-		Usage: "the `RULE`: {values}",
+		Usage: "play by this `RULE`; free lets a disk go to any peg, adjacent only to a neighbour, " +
+			"and cyclic only to the next on the right, or from the last to the first",
 	})
 	algorithmFlag = declare(flags.OneOf(solver.Algorithms()), flags.Spec{
 		Name: "algorithm", Verbs: puzzleVerbs &^ checkVerb, Topic: puzzleTopic, Default: solver.ShortestAlgorithm.String(),
-		Usage: "solve by this `NAME`: {values}",
+		Usage: "solve by this `METHOD`; shortest takes the fewest moves, recursive is the textbook's way to move a tower, " +
+			"and rueda is Carlos Rueda's loop, which needs no recursion but may take more moves",
 	})
 )
-
-// solution solves the puzzle, or plays --moves on it, and names its pegs. It is
-// of no use if c.Err is set.
-func (c *call) solution() *solver.Solution {
-	movesFlag.Excludes(c, algorithmFlag.Spec)
-	if linesFlag.IsSet(c) && !movesFlag.IsSet(c) {
-		linesFlag.Refuse(c, errors.New("it chooses lines of a move list; name one with --moves"))
-	}
-	find := c.solvePuzzle
-	if movesFlag.IsSet(c) {
-		find = c.playMoves
-	}
-	solution := find()
-	if c.Err != nil {
-		return nil
-	}
-	solution, err := solution.WithPegNames(c.pegNames())
-	pegNamesFlag.Refuse(c, err)
-	return solution
-}
-
-func (c *call) solvePuzzle() *solver.Solution {
-	algorithm := algorithmFlag.Get(c)
-	p := c.puzzle(nil)
-	if c.Err != nil {
-		return nil
-	}
-	solution, err := algorithm.Solve(c.Context, p)
-	switch {
-	case err != nil && algorithmFlag.IsSet(c):
-		algorithmFlag.Refuse(c, err)
-	case err != nil:
-		c.Fail(fmt.Errorf("%d disks on %d pegs under the %v rule: %w", p.Start.Disks(), p.Start.Pegs(), p.Rule, err))
-	case algorithm == solver.RuedaAlgorithm:
-		c.remarkIfLonger(solution)
-	}
-	return solution
-}
-
-func (c *call) remarkIfLonger(rueda *solver.Solution) {
-	shortest, err := solver.SolveContext(c.Context, rueda.Puzzle())
-	if err == nil && shortest.Len() < rueda.Len() {
-		const format = "Rueda's algorithm takes %s, but a shorter solution exists: --algorithm shortest takes %d."
-		c.remark(fmt.Sprintf(format, english.Count(rueda.Len(), "move"), shortest.Len()))
-	}
-}
 
 // pegNames returns the names of the pegs, or nil for letters.
 func (c *call) pegNames() solver.PegNames {
@@ -110,17 +68,17 @@ func (c *call) pegNames() solver.PegNames {
 	return names
 }
 
-// puzzle reads the puzzle's flags. A list, unless it is nil, may imply the
+// tour reads the puzzle's flags. A list, unless it is nil, may imply the
 // number of disks.
-func (c *call) puzzle(list *solver.MoveList) solver.Puzzle {
+func (c *call) tour(list *solver.MoveList) solver.Tour {
 	startFlag.Excludes(c, fromFlag.Spec)
 	goalFlag.Excludes(c, toFlag.Spec)
 	start, goal := startFlag.Get(c), goalFlag.Get(c)
 	disks, pegs := c.boardSize()
-	from, to := c.towerPegs(pegs)
+	from, stops := c.towerPegs(pegs)
 	if disks == 0 && list != nil && list.Len() > 0 && !start.isRandom && !goal.isRandom {
 		var err error
-		disks, err = list.Disks(pegs, from, to)
+		disks, err = list.Disks(pegs, from, stops[0], stops[1:]...)
 		movesFlag.Refuse(c, err)
 	}
 	disks = cmp.Or(disks, disksFlag.Get(c).number)
@@ -137,7 +95,11 @@ func (c *call) puzzle(list *solver.MoveList) solver.Puzzle {
 		c.Fail(err)
 		return state
 	}
-	return solver.Puzzle{Start: settle(start, from), Goal: settle(goal, to), Rule: ruleFlag.Get(c)}
+	tour := solver.Tour{Start: settle(start, from), Rule: ruleFlag.Get(c)}
+	for _, stop := range stops {
+		tour.Stops = append(tour.Stops, settle(goal, stop))
+	}
+	return tour
 }
 
 // boardSize returns the size that flags give or imply, on which they must
@@ -176,23 +138,49 @@ func (c *call) boardSize() (disks, pegs int) {
 	return disks, pegs
 }
 
-// towerPegs reads --from and --to.
-func (c *call) towerPegs(pegs int) (from, to solver.Peg) {
-	from = c.peg(fromFlag, solver.A, pegs)
-	to = c.peg(toFlag, solver.Peg(pegs-1), pegs)
-	bothTowers := !startFlag.IsSet(c) && !goalFlag.IsSet(c)
-	if from == to && bothTowers && fromFlag.IsSet(c) != toFlag.IsSet(c) {
-		c.Fail(fmt.Errorf("the tower would start and end on peg %s; give both --from and --to", c.pegNames().Name(from)))
+// towerPegs reads --from, and the one or more pegs of --to.
+func (c *call) towerPegs(pegs int) (from solver.Peg, stops []solver.Peg) {
+	if fromFlag.IsSet(c) {
+		from = c.peg(fromFlag, fromFlag.Get(c), pegs)
 	}
-	return from, to
+	stops = []solver.Peg{solver.Peg(pegs - 1)}
+	if toFlag.IsSet(c) {
+		stops = c.stops(pegs)
+	}
+	bothTowers := !startFlag.IsSet(c) && !goalFlag.IsSet(c)
+	staysPut := bothTowers && slices.Equal(stops, []solver.Peg{from})
+	if staysPut && fromFlag.IsSet(c) != toFlag.IsSet(c) {
+		const format = "the tower would start and end on peg %s; give both --from and --to, or a tour such as --to %s"
+		c.Fail(fmt.Errorf(format, c.pegNames().Name(from), c.roundTrip(from, pegs)))
+	}
+	return from, stops
 }
 
-func (c *call) peg(f flags.Flag[string], byDefault solver.Peg, pegs int) solver.Peg {
-	if !f.IsSet(c) {
-		return byDefault
+// stops reads --to. A name from a theme file may have a comma of its own.
+func (c *call) stops(pegs int) (stops []solver.Peg) {
+	words := []string{toFlag.Get(c)}
+	if _, err := c.pegNames().Peg(strings.TrimSpace(words[0])); err != nil {
+		words = strings.Split(words[0], ",")
 	}
+	for _, word := range words {
+		stops = append(stops, c.peg(toFlag, word, pegs))
+	}
+	return stops
+}
+
+// roundTrip returns the value of --to that visits every other peg and comes home.
+func (c *call) roundTrip(home solver.Peg, pegs int) string {
+	var names []string
+	for i := range pegs {
+		names = append(names, c.pegNames().Name(solver.Peg((int(home)+i+1)%pegs)))
+	}
+	return flags.Quoted(strings.Join(names, ","))
+}
+
+// peg reads a word of a flag's value.
+func (c *call) peg(f flags.Flag[string], word string, pegs int) solver.Peg {
 	names := c.pegNames()
-	peg, err := names.Peg(strings.TrimSpace(f.Get(c)))
+	peg, err := names.Peg(strings.TrimSpace(word))
 	switch {
 	case err == nil && int(peg) < pegs:
 		return peg
@@ -201,7 +189,7 @@ func (c *call) peg(f flags.Flag[string], byDefault solver.Peg, pegs int) solver.
 	default:
 		f.Refuse(c, fmt.Errorf("give a letter from A to %v, or a number from 1 to %d; --pegs adds more", solver.Peg(pegs-1), pegs))
 	}
-	return byDefault
+	return solver.A
 }
 
 // A diskCount is the value of -n.

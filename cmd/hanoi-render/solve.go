@@ -11,7 +11,7 @@ import (
 var (
 	notationFlag = declare(flags.OneOf(solver.Notations()), flags.Spec{
 		Name: "format", Verbs: solveVerb, Topic: outputTopic, Default: solver.Text.String(),
-		Usage: "the `FORMAT`: {values}",
+		Usage: "write the moves in this `FORMAT`, which is {values}",
 	})
 	countFlag = declare(flags.OnOff(), flags.Spec{
 		Name: "count", Verbs: solveVerb, Topic: outputTopic,
