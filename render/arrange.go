@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/scene"
 )
 
@@ -23,10 +24,10 @@ type cut struct {
 	stacked bool // above the rest, and not beside them
 }
 
-func (st *stage) arrange(area image.Rectangle) []image.Rectangle {
-	a := arranger{gap: round(min(1.2*st.em, float64(min(area.Dx(), area.Dy()))/12))}
+func (st *picture) arrange(area image.Rectangle) []image.Rectangle {
+	a := arranger{gap: stage.Round(min(1.2*st.stage.Em, float64(min(area.Dx(), area.Dy()))/12))}
 	for _, view := range st.views {
-		a.scales = append(a.scales, view.scale(st))
+		a.scales = append(a.scales, view.scale(st.stage))
 		a.weights = append(a.weights, view.weight)
 	}
 	return a.panels(0, len(st.views), area)
@@ -72,7 +73,7 @@ func (a arranger) bestCut(first, end int, area image.Rectangle) (best cut, score
 // apply returns the two parts of an area. Neither is empty, however small the area is.
 func (a arranger) apply(c cut, area image.Rectangle) (before, after image.Rectangle) {
 	divide := func(low, high int) (end, begin int) {
-		end = low + max(1, round(c.share*float64(high-low-a.gap)))
+		end = low + max(1, stage.Round(c.share*float64(high-low-a.gap)))
 		return end, min(end+a.gap, high-1)
 	}
 	before, after = area, area

@@ -4,9 +4,11 @@ import (
 	"image"
 	"strconv"
 
+	"hanoi-render/render/internal/footer"
+	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
-	"hanoi-render/solver"
+	"hanoi-render/render/story"
 )
 
 // A cell is one step on a sheet.
@@ -19,22 +21,22 @@ type cell struct {
 	answer string
 }
 
-func (st *stage) cells(steps []uint64, countsMoves bool) []cell {
+func (st *picture) cells(steps []uint64, countsMoves bool) []cell {
 	cells := make([]cell, len(steps))
 	for i, k := range steps {
-		s := st.story.Step(k)
-		isGoal := k > 0 && k == st.story.Last() && s.Kind != IllegalStep && s.After == st.solution.Puzzle().Goal
+		s := st.stage.Story.Step(k)
+		isGoal := k > 0 && k == st.stage.Story.Last() && s.Kind != IllegalStep && s.After == st.stage.Story.Solution().Puzzle().Goal
 		followsOn := i > 0 && steps[i-1] == k-1
 		if isGoal && !followsOn {
-			s = s.withoutAction()
+			s = s.WithoutAction()
 		}
 		cells[i].answer = st.cellCaption(s, isGoal, countsMoves)
 
 		switch {
 		case st.Blank && i > 0 && i < len(steps)-1:
-			s = Step{Kind: blankStep}
+			s = Step{Kind: story.BlankStep}
 		case st.Blank:
-			s = s.withoutAction()
+			s = s.WithoutAction()
 		}
 		cells[i].name = "Step " + strconv.FormatUint(k, 10)
 		cells[i].step = s
@@ -43,21 +45,14 @@ func (st *stage) cells(steps []uint64, countsMoves bool) []cell {
 	return cells
 }
 
-// withoutAction returns only the position that the step ends in.
-func (s Step) withoutAction() Step {
-	s.Kind, s.Move, s.line = StartStep, solver.Move{}, noMark
-	s.Before = s.After
-	return s
-}
-
-func (st *stage) cellCaption(s Step, isGoal, countsMoves bool) string {
-	language := st.story.language
-	values := words.Values{"step": language.Number(s.Number), "caption": st.story.Caption(s)}
+func (st *picture) cellCaption(s Step, isGoal, countsMoves bool) string {
+	language := st.stage.Narrator.Language
+	values := words.Values{"step": language.Number(s.Number), "caption": st.stage.Narrator.Caption(s)}
 	isPosition := s.Kind == StartStep
 	switch {
 	case s.Kind == IllegalStep && st.Show != NoLabels:
 		return values["caption"]
-	case s.Kind == blankStep || !st.Show.has(Counter|Caption):
+	case s.Kind == story.BlankStep || !st.Show.Has(Counter|Caption):
 		return ""
 	case s.Number == 0:
 		return language.Text(words.Start, nil)
@@ -67,55 +62,55 @@ func (st *stage) cellCaption(s Step, isGoal, countsMoves bool) string {
 		return language.Text(words.Goal, nil)
 	case isPosition:
 		return ""
-	case !st.Show.has(Caption):
+	case !st.Show.Has(Caption):
 		return language.Text(words.Step, values)
-	case !st.Show.has(Counter):
+	case !st.Show.Has(Counter):
 		return values["caption"]
 	}
 	return language.Text(words.Numbered, values)
 }
 
 // cellDrawer returns a function that draws a cell at the origin.
-func (st *stage) cellDrawer(g grid, cells []cell) (func(cell) []scene.Item, error) {
+func (st *picture) cellDrawer(g grid, cells []cell) (func(cell) []scene.Item, error) {
 	gutter := image.Pt(min(g.cell.X, g.cell.Y*5/4)/16, g.cell.Y/24)
 	area := image.Rectangle{Min: gutter, Max: g.cell.Sub(gutter)}
 	viewWidth := float64(area.Dx() / len(st.views))
 	usualText := min(0.7*g.unit, viewWidth/14.5, float64(area.Dy())/9)
-	st.em = min(usualText*st.TextScale, float64(area.Dy())/6)
+	st.stage.Em = min(usualText*st.TextScale, float64(area.Dy())/6)
 
 	width := float64(g.cell.X - gutter.X)
 	size, lines := st.fitCaptions(cells, width)
-	leading := round(1.35 * size)
+	leading := stage.Round(1.35 * size)
 	bottom := area.Max.Y
 	area.Max.Y -= lines * leading
 	captionTop := area.Max.Y
 
-	binary := st.layOutFooter(area, st.Show&Binary)
-	area.Max.Y -= binary.height
+	binary := footer.New(st.stage, area, st.Show&Binary)
+	area.Max.Y -= binary.Height
 	views, err := st.drawViews(area)
 	if err != nil {
 		return nil, err
 	}
-	bits := binary.at(area.Max.Y)
-	rule := image.Rect(area.Min.X, bottom, area.Max.X, bottom+max(1, round(st.em/20)))
-	writingLine := st.backdrop(filled(scene.Rounded(scene.BoxOf(rule), 0), st.Theme.Text))
+	bits := binary.At(area.Max.Y)
+	rule := image.Rect(area.Min.X, bottom, area.Max.X, bottom+max(1, stage.Round(st.stage.Em/20)))
+	writingLine := st.stage.Backdrop(stage.Filled(scene.Rounded(scene.BoxOf(rule), 0), st.Theme.Text))
 
 	return func(c cell) []scene.Item {
-		items := views.draw(nil, &c.step)
-		if c.step.Kind == blankStep {
-			return writingLine.draw(items, nil)
+		items := views.Draw(nil, &c.step)
+		if c.step.Kind == story.BlankStep {
+			return writingLine.Draw(items, nil)
 		}
 		if !st.Blank {
-			items = bits.draw(items, &c.step)
+			items = bits.Draw(items, &c.step)
 		}
 		ink := st.Theme.Text
 		if c.step.Kind == IllegalStep {
 			ink = st.Theme.Alert
 		}
 		var caption []scene.Item
-		for row, line := range st.wrapped(c.caption, width/size, lines) {
-			baseline := image.Pt(round((float64(g.cell.X)-line.width*size)/2), captionTop+(row+1)*leading-round(0.25*size))
-			caption = place(caption, st.set(line, size, ink), baseline)
+		for row, line := range st.stage.Wrapped(c.caption, width/size, lines) {
+			baseline := image.Pt(stage.Round((float64(g.cell.X)-line.Width*size)/2), captionTop+(row+1)*leading-stage.Round(0.25*size))
+			caption = stage.Place(caption, st.stage.Set(line, size, ink), baseline)
 		}
 		return append(items, caption...)
 	}, nil
@@ -123,23 +118,23 @@ func (st *stage) cellDrawer(g grid, cells []cell) (func(cell) []scene.Item, erro
 
 // fitCaptions returns one size for all captions, and the lines that they need.
 // A caption shrinks a little before it takes a second line.
-func (st *stage) fitCaptions(cells []cell, width float64) (size float64, lines int) {
+func (st *picture) fitCaptions(cells []cell, width float64) (size float64, lines int) {
 	const mostLines = 3
 	for lines = 1; ; lines++ {
 		longest := 0.0
 		for _, c := range cells {
-			for _, line := range st.wrapped(c.answer, 0, lines) {
-				longest = max(longest, line.width)
+			for _, line := range st.stage.Wrapped(c.answer, 0, lines) {
+				longest = max(longest, line.Width)
 			}
 		}
-		size = min(st.em, width/longest)
+		size = min(st.stage.Em, width/longest)
 		switch {
 		case longest == 0 && !st.Blank:
-			return st.em, 0
-		case size >= max(0.8*st.em, st.smallest) || lines > 1 && size >= max(0.65*st.em, st.smallest):
+			return st.stage.Em, 0
+		case size >= max(0.8*st.stage.Em, st.stage.Smallest) || lines > 1 && size >= max(0.65*st.stage.Em, st.stage.Smallest):
 			return size, lines
-		case lines == mostLines && size < st.smallest:
-			return st.em, 0
+		case lines == mostLines && size < st.stage.Smallest:
+			return st.stage.Em, 0
 		case lines == mostLines:
 			return size, lines
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 
+	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/scene"
 )
 
@@ -46,7 +47,7 @@ func Crop(anim scene.Animation, opts CropOptions) (scene.Animation, error) {
 	size := drawn.Max.Add(after).Sub(origin)
 	size = image.Pt(max(size.X, MinSide), max(size.Y, MinSide))
 	if opts.Even {
-		size = image.Pt(even(size.X), even(size.Y))
+		size = image.Pt(stage.Even(size.X), stage.Even(size.Y))
 	}
 
 	anim.Paper.X *= float64(size.X) / float64(anim.Size.X)

@@ -8,12 +8,6 @@ import (
 	"hanoi-render/render/internal/typeset"
 )
 
-// Errors about text. They come wrapped.
-var (
-	ErrMissingGlyph = typeset.ErrMissingGlyph // no font can draw a character
-	ErrFont         = typeset.ErrFont         // a font cannot be used
-)
-
 // A Font is a typeface. It is safe for concurrent use.
 type Font struct{ parsed *typeset.Font }
 

@@ -6,6 +6,8 @@ import (
 	"image"
 	"math"
 
+	"hanoi-render/render/internal/board"
+	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/scene"
 )
 
@@ -17,7 +19,7 @@ const (
 
 // cellShape is the height, over the width, of a cell that has one view. A few
 // disks do not need a tall one.
-func (st *stage) cellShape() float64 {
+func (st *picture) cellShape() float64 {
 	const usual = 0.8
 	switch {
 	case len(st.views) > 1 || st.views[0].name != Board:
@@ -27,7 +29,7 @@ func (st *stage) cellShape() float64 {
 	case st.Theme.Worksheet:
 		return usual
 	}
-	return min(usual, 0.2+tallestBoard(st.disks, st.pegs, 0.27))
+	return min(usual, 0.2+board.CellHeight(st.stage))
 }
 
 // A grid is the cells on each page of a sheet.
@@ -40,14 +42,14 @@ type grid struct {
 
 // corner returns the top left of a page's i-th cell.
 func (g grid) corner(i int) image.Point {
-	all := centredIn(g.page.body, image.Pt(g.columns*g.cell.X, g.rows*g.cell.Y))
+	all := stage.CentredIn(g.page.body, image.Pt(g.columns*g.cell.X, g.rows*g.cell.Y))
 	return all.Min.Add(image.Pt(i%g.columns*g.cell.X, i/g.columns*g.cell.Y))
 }
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
 // layOutGrid settles the size of the page too.
-func (st *stage) layOutGrid(cells int) (grid, error) {
+func (st *picture) layOutGrid(cells int) (grid, error) {
 	shape := st.cellShape() / float64(len(st.views))
 	g := grid{columns: min(st.Columns, cells), unit: usualTitleSize(st.Size)}
 	if st.Size.Y == 0 {
@@ -78,7 +80,7 @@ func (st *stage) layOutGrid(cells int) (grid, error) {
 	}
 
 	g.cell.X = g.page.body.Dx() / g.columns
-	g.cell.Y = min(g.page.body.Dy()/g.rows, round(1.25*shape*float64(g.cell.X)))
+	g.cell.Y = min(g.page.body.Dy()/g.rows, stage.Round(1.25*shape*float64(g.cell.X)))
 	if min(g.cell.X, g.cell.Y) < 10 {
 		return g, fmt.Errorf("%w: %d×%d leaves no room for %d steps", ErrSize, st.Size.X, st.Size.Y, cells)
 	}
@@ -101,14 +103,14 @@ func bestColumns(cells int, page scene.Point, shape float64) int {
 
 // growPage fills in the sides of the page that are open, and returns the usual
 // size of a title on it.
-func (st *stage) growPage(columns, rows int, shape float64) float64 {
+func (st *picture) growPage(columns, rows int, shape float64) float64 {
 	gridShape := shape * float64(rows) / float64(columns)
 	if st.Size.X == 0 {
 		// The limits are approached with room for the title and the margins.
 		mostForArea := int(math.Sqrt(MaxPixels / 1.2 / gridShape))
 		mostForHeight := int(MaxSide / 1.1 / gridShape)
 		wanted := max(DefaultWidth, columns*len(st.views)*leastCellWidth)
-		st.Size.X = even(min(wanted, MaxSide, mostForArea, mostForHeight))
+		st.Size.X = stage.Even(min(wanted, MaxSide, mostForArea, mostForHeight))
 	}
 	unit := float64(st.Size.X) / 36
 	margins := *EqualMargins(0.8 * unit)
@@ -123,6 +125,6 @@ func (st *stage) growPage(columns, rows int, shape float64) float64 {
 	width := st.Size.X - margins.Left.along(st.Size.X) - margins.Right.along(st.Size.X)
 	height := margins.Top.Pixels + title + gridShape*float64(width) + margins.Bottom.Pixels
 	share := max(0.05, 1-(margins.Top.Percent+margins.Bottom.Percent)/100)
-	st.Size.Y = max(MinSide, even(round(height/share)))
+	st.Size.Y = max(MinSide, stage.Even(stage.Round(height/share)))
 	return unit
 }

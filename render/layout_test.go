@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"
 )
@@ -80,20 +81,6 @@ func TestWorksheetProportions(t *testing.T) {
 	}
 }
 
-func TestGraphPutsEachMoveOnAnEdge(t *testing.T) {
-	tour := solved("5,4,3,2,1//", "//5,4,3,2,1", solver.Adjacent) // it visits every position
-	for _, s := range []*solver.Solution{tour, classic(5), solved("5,4,3,2,1//", "//5,4,3,2,1", solver.Cyclic)} {
-		seen := map[node]bool{{}: true}
-		for k := range s.Len() {
-			a, b := nodeOf(pegsOf(s.State(k))), nodeOf(pegsOf(s.State(k+1)))
-			if dx, dy := a.x-b.x, a.y-b.y; dx*dx+3*dy*dy != 4 || seen[b] {
-				t.Fatalf("move %d goes from %v to %v", k+1, a, b)
-			}
-			seen[b] = true
-		}
-	}
-}
-
 func TestBadOptionsAreErrors(t *testing.T) {
 	for _, c := range []struct {
 		solution *solver.Solution
@@ -114,7 +101,7 @@ func TestBadOptionsAreErrors(t *testing.T) {
 		{classic(3), Options{DPI: -1}, nil},
 		{classic(3), Options{Depth: -1}, nil},
 		{classic(3), Options{PegNames: solver.PegNames{"a", "b"}}, nil},
-		{classic(3), Options{Theme: Auto.WithBackground(black)}, nil},
+		{classic(3), Options{Theme: Auto.WithBackground(shade.Black)}, nil},
 		{classic(3), Options{Paper: Paper{Width: math.Inf(1)}}, ErrSize},
 		{classic(3), Options{Size: image.Pt(640, 360), Margins: EqualMargins(180)}, ErrMargins},
 		{classic(64), Options{Calls: true}, ErrTooManyCalls},

@@ -6,6 +6,8 @@ import (
 	"image"
 	"strconv"
 	"strings"
+
+	"hanoi-render/render/internal/stage"
 )
 
 // Margins are the empty borders of a picture.
@@ -50,7 +52,7 @@ func (m *Margins) UnmarshalText(text []byte) error {
 
 func (l Length) valid() bool { return within(l.Pixels, 0, MaxSide) && within(l.Percent, 0, 100) }
 
-func (l Length) along(side int) int { return round(l.Pixels + l.Percent/100*float64(side)) }
+func (l Length) along(side int) int { return stage.Round(l.Pixels + l.Percent/100*float64(side)) }
 
 // resolve returns the left and top margins, and the right and bottom ones, in pixels.
 func (m Margins) resolve(size image.Point) (before, after image.Point, err error) {
@@ -61,9 +63,6 @@ func (m Margins) resolve(size image.Point) (before, after image.Point, err error
 	after = image.Pt(m.Right.along(size.X), m.Bottom.along(size.Y))
 	return before, after, nil
 }
-
-// ErrMargins is wrapped by the error for margins that leave no room for a picture.
-var ErrMargins = errors.New("unusable margins")
 
 // inside returns what the margins leave of a canvas.
 func (m Margins) inside(size image.Point) (image.Rectangle, error) {

@@ -99,10 +99,10 @@ const (
 )
 
 func (o Options) withDefaults(language *words.Language) (Options, error) {
-	if o.Theme.isZero() {
+	if o.Theme.IsZero() {
 		o.Theme = Maple
 	}
-	if err := o.Theme.check(); err != nil {
+	if err := o.Theme.Check(); err != nil {
 		return o, err
 	}
 	switch {

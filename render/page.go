@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 
+	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/scene"
 )
 
@@ -17,12 +18,12 @@ type page struct {
 const printerMargin = 12
 
 // layOutPage takes the usual size of a title on this canvas.
-func (st *stage) layOutPage(unit float64) (page, error) {
+func (st *picture) layOutPage(unit float64) (page, error) {
 	margins := st.Margins
 	if margins == nil && st.Paper.Pages {
 		margins = EqualMargins(st.pixels(printerMargin))
 	}
-	p := page{body: image.Rectangle{Max: st.Size}.Inset(max(1, round(0.8*unit)))}
+	p := page{body: image.Rectangle{Max: st.Size}.Inset(max(1, stage.Round(0.8*unit)))}
 	top := 0.4 * unit // the title's own air makes up the rest of the margin
 	if margins != nil {
 		var err error
@@ -38,7 +39,7 @@ func (st *stage) layOutPage(unit float64) (page, error) {
 	p.titleStrip = scene.BoxOf(p.body)
 	p.titleStrip.Min.Y = top
 	p.titleStrip.Max.Y = top + 1.8*p.titleSize
-	p.body.Min.Y = round(top + 2.1*p.titleSize)
+	p.body.Min.Y = stage.Round(top + 2.1*p.titleSize)
 	return p, nil
 }
 
@@ -53,21 +54,21 @@ func usualTitleSize(size image.Point) float64 {
 }
 
 // title sets the title in its strip, lowered by some pixels. A long one shrinks.
-func (st *stage) title(p page, lowered int) layer {
+func (st *picture) title(p page, lowered int) stage.Layer {
 	if st.NoTitle {
-		return nothing
+		return stage.Nothing
 	}
 	strip := p.titleStrip
 	strip.Min.Y += float64(lowered)
 	strip.Max.Y += float64(lowered)
 
-	line := st.line(st.Title)
+	line := st.stage.Line(st.Title)
 	ink := line.Path.Bounds()
-	height := 2 * max(-ink.Min.Y-capHeight/2, ink.Max.Y+capHeight/2) // about the middle of a capital
+	height := 2 * max(-ink.Min.Y-stage.CapHeight/2, ink.Max.Y+stage.CapHeight/2) // about the middle of a capital
 	width := 2 * max(line.Width/2-ink.Min.X, ink.Max.X-line.Width/2)
 	size := min(p.titleSize, strip.Size().X/width, strip.Size().Y/height)
 
-	sprite := st.sprite(filled(line.Centred(size, strip.Centre()), st.Theme.Text))
+	sprite := st.stage.Sprite(stage.Filled(line.Centred(size, strip.Centre()), st.Theme.Text))
 	st.heading = scene.Heading{Sprite: sprite, Box: strip.Pixels(), Size: size}
-	return fixed(scene.Still(sprite, image.Point{})).named("Title")
+	return stage.Fixed(scene.Still(sprite, image.Point{})).Named("Title")
 }

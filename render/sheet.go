@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"
@@ -14,41 +15,38 @@ import (
 // MaxSheetSteps is the most steps that a sheet holds.
 const MaxSheetSteps = 256
 
-// ErrTooManySteps is returned for a sheet of more than [MaxSheetSteps].
-var ErrTooManySteps = fmt.Errorf("a sheet holds at most %d steps", MaxSheetSteps)
-
 // Sheet draws the given steps as a captioned grid, and returns it as an
 // animation whose steps are its pages, from 0. Only [Paper.Pages] makes more
 // than one. Where the options leave them open, the page's width and height grow
 // with the grid.
 func Sheet(solution *solver.Solution, steps []uint64, opts Options) (scene.Animation, error) {
 	steps = slices.Clone(steps)
-	return compose(solution, opts, func(st *stage) (scene.Animation, error) { return st.sheet(steps) })
+	return compose(solution, opts, func(st *picture) (scene.Animation, error) { return st.sheet(steps) })
 }
 
-func (st *stage) checkSheet(steps []uint64) error {
+func (st *picture) checkSheet(steps []uint64) error {
 	switch {
 	case len(steps) > MaxSheetSteps:
 		return ErrTooManySteps
-	case len(steps) == 0 || slices.Max(steps) > st.story.Last():
-		return fmt.Errorf("a sheet needs one or more steps from 0 to %d", st.story.Last())
+	case len(steps) == 0 || slices.Max(steps) > st.stage.Story.Last():
+		return fmt.Errorf("a sheet needs one or more steps from 0 to %d", st.stage.Story.Last())
 	case st.Columns < 0:
 		return fmt.Errorf("a sheet cannot have %d columns", st.Columns)
 	}
 	return nil
 }
 
-func (st *stage) sheet(steps []uint64) (scene.Animation, error) {
+func (st *picture) sheet(steps []uint64) (scene.Animation, error) {
 	if err := st.checkSheet(steps); err != nil {
 		return scene.Animation{}, err
 	}
 	// The number of moves gives an exercise away, so it must be asked for.
-	countsMoves := st.Show.has(Counter) && !st.Blank && !st.General
+	countsMoves := st.Show.Has(Counter) && !st.Blank && !st.General
 	usual := st.Theme.Show | Letters | Counter | Caption | Highlight
 	if !st.Theme.Worksheet {
 		usual |= Arrow
 	}
-	st.inSheet = true
+	st.stage.InSheet = true
 	st.settleLabels(usual)
 
 	grid, err := st.layOutGrid(len(steps))
@@ -65,7 +63,7 @@ func (st *stage) sheet(steps []uint64) (scene.Animation, error) {
 	var pages [][]scene.Item
 	var extent image.Rectangle
 	for onPage := range slices.Chunk(cells, grid.columns*grid.rows) {
-		items := title.draw(nil, nil)
+		items := title.Draw(nil, nil)
 		for i, cell := range onPage {
 			for _, drawn := range drawCell(cell) {
 				item := scene.Still(drawn.Sprite, drawn.At.Add(grid.corner(i)))
@@ -74,7 +72,7 @@ func (st *stage) sheet(steps []uint64) (scene.Animation, error) {
 			}
 		}
 		pages = append(pages, items)
-		extent = extent.Union(fixed(items...).extent)
+		extent = extent.Union(stage.Fixed(items...).Extent)
 	}
 	return scene.Animation{
 		Last:   uint64(len(pages) - 1),
@@ -85,8 +83,8 @@ func (st *stage) sheet(steps []uint64) (scene.Animation, error) {
 }
 
 // sheetWords speaks of pages where an animation's words speak of steps.
-func (st *stage) sheetWords(pages [][]uint64, countsMoves bool) scene.Words {
-	language := st.story.language
+func (st *picture) sheetWords(pages [][]uint64, countsMoves bool) scene.Words {
+	language := st.stage.Narrator.Language
 	stepsOn := func(first, last uint64) []uint64 {
 		last = min(last, uint64(len(pages)-1))
 		return slices.Concat(pages[min(first, last) : last+1]...)

@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -22,9 +21,6 @@ const (
 
 // DefaultWidth is in pixels. An animation's height is 9/16 of its width by default.
 const DefaultWidth = 1280
-
-// ErrSize is wrapped by errors about the size of a picture.
-var ErrSize = errors.New("unusable size")
 
 // A Paper is a physical size, in millimetres.
 type Paper struct {
@@ -83,21 +79,4 @@ func checkSize(size image.Point) error {
 		return fmt.Errorf("%w: %d×%d is over the limit of %d megapixels", ErrSize, size.X, size.Y, MaxPixels>>20)
 	}
 	return nil
-}
-
-func round(x float64) int { return int(math.Floor(x + 0.5)) }
-
-func even(n int) int { return n + n&1 }
-
-// fitted returns the middle of an area, no wider and no taller than the given
-// multiples of its other side.
-func fitted(area image.Rectangle, widest, tallest float64) image.Rectangle {
-	size := area.Size()
-	width := min(size.X, max(1, round(widest*float64(size.Y))))
-	height := min(size.Y, max(1, round(tallest*float64(size.X))))
-	return centredIn(area, image.Pt(width, height))
-}
-
-func centredIn(area image.Rectangle, size image.Point) image.Rectangle {
-	return image.Rectangle{Max: size}.Add(area.Min).Add(area.Size().Sub(size).Div(2))
 }

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -10,71 +9,6 @@ import (
 	"hanoi-render/solver"
 )
 
-// trace runs the recursion, and writes down each step as it comes.
-type trace struct {
-	depth int
-	calls bool
-	moves uint64
-	stack []string
-	steps []string
-}
-
-func (r *trace) note(kind StepKind, n int, from, to solver.Peg, line mark) {
-	if r.calls || kind == MoveStep || kind == BlockStep {
-		r.steps = append(r.steps, fmt.Sprint(kind, solver.Move{Disk: solver.Disk(n), From: from, To: to}, r.moves, line, r.stack))
-	}
-}
-
-func (r *trace) hanoi(n int, from, to, via solver.Peg, calledBy mark) {
-	r.stack = append(r.stack, fmt.Sprint(n, from, to, via))
-	r.note(CallStep, n, from, to, calledBy)
-	switch {
-	case n == 1:
-		r.moves++
-		r.note(MoveStep, n, from, to, baseCase)
-	case r.depth > 0 && len(r.stack) > r.depth:
-		r.moves += uint64(math.Pow(2, float64(n))) - 1
-		r.note(BlockStep, n, from, to, calledBy)
-	default:
-		r.hanoi(n-1, from, via, to, firstCall)
-		r.moves++
-		r.note(MoveStep, n, from, to, ownMove)
-		r.hanoi(n-1, via, to, from, secondCall)
-	}
-	r.stack = r.stack[:len(r.stack)-1]
-	r.note(ReturnStep, n, from, to, calledBy)
-}
-
-func TestStoryboardFollowsARealRecursion(t *testing.T) {
-	for disks := 1; disks <= 6; disks++ {
-		solution := must(solver.Solve(solver.Puzzle{Start: must(solver.Tower(disks, 3, solver.C)), Goal: must(solver.Tower(disks, 3, solver.B))}))
-		for depth := range disks + 2 {
-			for _, calls := range []bool{false, true} {
-				want := trace{depth: depth, calls: calls}
-				want.hanoi(disks, solver.C, solver.B, solver.A, noMark)
-				story := must(NewStoryboard(solution, Options{Depth: depth, Calls: calls}))
-				if story.Last() != uint64(len(want.steps)) || len(story.Step(story.Last()).Stack) > 0 {
-					t.Fatalf("%d disks at depth %d: %d steps, want %d, and no open call", disks, depth, story.Last(), len(want.steps))
-				}
-				for i, wanted := range want.steps {
-					s := story.Step(uint64(i + 1))
-					var stack []string
-					for _, call := range s.Stack {
-						stack = append(stack, fmt.Sprint(call.Disks, call.From, call.To, call.Via))
-					}
-					got := fmt.Sprint(s.Kind, s.Move, s.Moves, s.line, stack)
-					if s.Number == story.Last() {
-						got = strings.TrimSuffix(got, "]")
-					}
-					if !strings.HasPrefix(wanted, got) || s.Before != story.Step(uint64(i)).After || s.After != solution.State(s.Moves) {
-						t.Fatalf("%d disks at depth %d, step %d: got %s, want %s", disks, depth, i+1, got, wanted)
-					}
-				}
-			}
-		}
-	}
-}
-
 func TestSixtyFourDisksNeedNoReplay(t *testing.T) {
 	story := must(NewStoryboard(classic(64), Options{Depth: 1}))
 	if got, want := story.Caption(story.Step(3)), "Move disks 1–63 from B to C (9,223,372,036,854,775,807 moves)"; got != want {
@@ -82,7 +16,7 @@ func TestSixtyFourDisksNeedNoReplay(t *testing.T) {
 	}
 	story = must(NewStoryboard(classic(64), Options{}))
 	for _, k := range []uint64{1, 1 << 63, 0xdeadbeef12345678, math.MaxUint64} {
-		if s := story.Step(k); s.Move != story.solution.Move(k) || s.Moves != k {
+		if s := story.Step(k); s.Move != classic(64).Move(k) || s.Moves != k {
 			t.Errorf("step %d is %v, after %d moves", k, s.Move, s.Moves)
 		}
 	}

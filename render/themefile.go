@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"image/color"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -83,8 +80,12 @@ func (f themeFile) options(folder string) (Options, error) {
 	if err != nil {
 		return opts, fmt.Errorf("base = %q: %w", f.Base, err)
 	}
-	if opts.Theme, err = recoloured(base, f.Colors); err != nil {
-		return opts, err
+	colors := map[string][]string{}
+	for key, list := range f.Colors {
+		colors[key] = list
+	}
+	if opts.Theme, err = base.WithColors(colors); err != nil {
+		return opts, fmt.Errorf("[colors]: %w", err)
 	}
 	if err := f.Words.Check(); err != nil {
 		return opts, fmt.Errorf("[words]: %w", err)
@@ -107,41 +108,4 @@ func (f themeFile) options(folder string) (Options, error) {
 		return opts, fmt.Errorf("font = %q: %s", f.Font, err.Error())
 	}
 	return opts, nil
-}
-
-// recoloured applies a file's colours. The background comes first, so that
-// only the colours that the file leaves alone are shaded to suit it.
-func recoloured(theme Theme, written map[string]colorList) (Theme, error) {
-	const disksKey = "disks"
-	parsed := map[string][]color.NRGBA{}
-	for _, key := range slices.Sorted(maps.Keys(written)) {
-		name := strings.ToLower(key)
-		known := append(theme.colors().names(), disksKey)
-		switch {
-		case !slices.Contains(known, name):
-			return theme, fmt.Errorf("[colors]: unknown key %q; use %s", key, strings.Join(known, ", "))
-		case len(written[key]) == 0 || len(written[key]) > 1 && name != disksKey:
-			return theme, fmt.Errorf("[colors]: %s has %d colours; give one, or for %s one or more", key, len(written[key]), disksKey)
-		}
-		for _, text := range written[key] {
-			c, err := ParseColor(text)
-			if err != nil {
-				return theme, fmt.Errorf("[colors]: %s = %q: %w", key, text, err)
-			}
-			parsed[name] = append(parsed[name], c)
-		}
-	}
-	if disks := parsed[disksKey]; disks != nil {
-		theme.Disks = Ramp(disks...)
-	}
-	if ground := parsed["background"]; ground != nil {
-		theme = theme.WithBackground(ground[0])
-		delete(parsed, "background")
-	}
-	for _, field := range theme.colors() {
-		if given := parsed[field.name]; given != nil {
-			*field.value = given[0]
-		}
-	}
-	return theme, theme.check()
 }

@@ -1,12 +1,16 @@
 package render
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"slices"
 
-	"hanoi-render/render/scene"
+	"hanoi-render/internal/choice"
+	"hanoi-render/render/internal/board"
+	"hanoi-render/render/internal/code"
+	"hanoi-render/render/internal/graph"
+	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/tree"
 )
 
 // A View is one way to show a step.
@@ -20,34 +24,31 @@ const (
 	Code  View = "code"  // the procedure, with the current line and the call stack
 )
 
-// ErrView is wrapped by the error for a view that cannot show the puzzle.
-var ErrView = errors.New("unsuitable view")
-
 // A viewRow is all that the rest of the package knows of a view.
 type viewRow struct {
 	name  View
 	label string // names its items
 
 	// check refuses a puzzle that the view cannot show. It may be nil.
-	check func(*stage) error
+	check func(stage.Stage) error
 
 	// scale returns how large the view comes out in a panel of a given size, in
 	// any unit of its own. Weight says how much that matters beside other views.
-	scale  func(*stage) func(panel scene.Point) float64
+	scale  func(stage.Stage) stage.Scale
 	weight float64
 
 	// build draws it within a panel.
-	build func(*stage, image.Rectangle) (layer, error)
+	build func(stage.Stage, image.Rectangle) stage.Layer
 
 	// about is its sentence in a description. It may be nil.
-	about func(*stage) string
+	about func(stage.Stage) string
 }
 
 var views = []viewRow{
-	{name: Board, label: "Board", scale: boardScale, weight: 1.5, build: boardLayer},
-	{name: Graph, label: "Graph", check: checkGraph, scale: graphScale, weight: 1, build: graphLayer, about: aboutGraph},
-	{name: Tree, label: "Tree", check: checkTree, scale: treeScale, weight: 2.2, build: treeLayer, about: aboutTree},
-	{name: Code, label: "Code", check: checkCode, scale: codeScale, weight: 1.7, build: codeLayer, about: aboutCode},
+	{name: Board, label: "Board", scale: board.Scale, weight: 1.5, build: board.Draw},
+	{name: Graph, label: "Graph", check: graph.Check, scale: graph.Scale, weight: 1, build: graph.Draw, about: graph.About},
+	{name: Tree, label: "Tree", check: tree.Check, scale: tree.Scale, weight: 2.2, build: tree.Draw, about: tree.About},
+	{name: Code, label: "Code", check: code.Check, scale: code.Scale, weight: 1.7, build: code.Draw, about: code.About},
 }
 
 // Views lists every view.
@@ -60,11 +61,7 @@ func Views() []View {
 }
 
 func findView(name string) (viewRow, error) {
-	table := make(choices[viewRow], len(views))
-	for i, row := range views {
-		table[i].name, table[i].value = string(row.name), row
-	}
-	return table.find(name)
+	return choice.By(views, func(row viewRow) string { return string(row.name) }).Find(name)
 }
 
 // MarshalText returns the view's name.
@@ -80,14 +77,14 @@ func (v *View) UnmarshalText(text []byte) error {
 }
 
 // chooseViews looks up the views, each once, and checks that they suit the puzzle.
-func (st *stage) chooseViews() error {
+func (st *picture) chooseViews() error {
 	for _, name := range st.Views {
 		row, err := findView(string(name))
 		if err != nil {
 			return fmt.Errorf("unknown view %q; %w", name, err)
 		}
 		if row.check != nil {
-			if err := row.check(st); err != nil {
+			if err := row.check(st.stage); err != nil {
 				return row.refusal(err)
 			}
 		}
@@ -99,23 +96,15 @@ func (st *stage) chooseViews() error {
 }
 
 func (row viewRow) refusal(err error) error {
-	return fmt.Errorf("%w %q: %s", ErrView, row.name, err.Error())
+	return fmt.Errorf("%w %q: %w", ErrView, row.name, err)
 }
 
 // drawViews shares an area among the views.
-func (st *stage) drawViews(area image.Rectangle) (layer, error) {
-	var layers []layer
+func (st *picture) drawViews(area image.Rectangle) (stage.Layer, error) {
+	var layers []stage.Layer
 	for i, panel := range st.arrange(area) {
-		built, err := st.views[i].build(st, panel)
-		if err != nil {
-			return layer{}, err
-		}
-		layers = append(layers, built.named(st.views[i].label))
+		built := st.views[i].build(st.stage, panel)
+		layers = append(layers, built.Named(st.views[i].label))
 	}
-	return stacked(layers...), nil
-}
-
-// shaped is the scale of a view that is best at one ratio of width to height.
-func shaped(ratio float64) func(scene.Point) float64 {
-	return func(panel scene.Point) float64 { return min(panel.X/ratio, panel.Y) }
+	return stage.Join(layers...), nil
 }

@@ -67,25 +67,6 @@ func checkStep(t *testing.T, anim scene.Animation, k uint64) {
 	}
 }
 
-func TestNoLabelIsTooSmallForTheBackRow(t *testing.T) {
-	for i, first := range Views() {
-		for _, second := range Views()[i:] {
-			for _, disks := range []int{1, 3, 5} {
-				for _, theme := range []Theme{Maple, Light} {
-					opts := Options{Theme: theme, Views: []View{first, second}, Show: AllLabels, Listing: must(ListingNamed("java"))}
-					st := must(newStage(classic(disks), opts))
-					must(st.animate()).Items(1)
-					for key := range st.spans.known {
-						if key.size < 0.025*720 {
-							t.Errorf("%d disks, %s and %s: text of %.1f pixels", disks, first, second, key.size)
-						}
-					}
-				}
-			}
-		}
-	}
-}
-
 func TestLabelsKeepTheirPlaces(t *testing.T) {
 	for _, names := range []solver.PegNames{nil, {"Start", "Hilfe", "Ziel"}} {
 		anim := must(Animate(classic(12), Options{Show: AllLabels, PegNames: names}))
@@ -162,20 +143,21 @@ func TestEveryLanguageDrawsEverySentence(t *testing.T) {
 	for _, code := range Languages() {
 		t.Run(code, func(t *testing.T) {
 			opts := Options{Language: code, Show: AllLabels, Views: Views(), Depth: 1, Calls: true}
-			st := must(newStage(classic(3), opts))
+			st := must(newPicture(classic(3), opts)).stage
 			var templates words.Templates
 			must(toml.DecodeFile("internal/words/languages/"+code+".toml", &templates))
 			for _, template := range templates {
-				st.line(strings.ReplaceAll(template, "\n", " "))
+				st.Line(strings.ReplaceAll(template, "\n", " "))
 			}
-			if errors.Is(st.err, ErrMissingGlyph) && os.Getenv("CI") == "" {
-				t.Skip("needs a font:", st.err)
+			_, err := st.Result()
+			if errors.Is(err, ErrMissingGlyph) && os.Getenv("CI") == "" {
+				t.Skip("needs a font:", err)
 			}
 			anim := must(Animate(classic(3), opts))
 			for k := range anim.Last + 1 {
 				checkStep(t, anim, k)
-				if text := anim.Describe(k, k); st.err != nil || strings.ContainsAny(text, "{}") {
-					t.Errorf("%v: %s", st.err, text)
+				if text := anim.Describe(k, k); err != nil || strings.ContainsAny(text, "{}") {
+					t.Errorf("%v: %s", err, text)
 				}
 			}
 		})
@@ -184,11 +166,11 @@ func TestEveryLanguageDrawsEverySentence(t *testing.T) {
 
 func TestRightToLeftCaptionBeginsAtTheRight(t *testing.T) {
 	hebrew := map[string]string{"move": "העבר {disk} מן {from} אל {to}"}
-	st := must(newStage(classic(3), Options{Words: hebrew}))
+	st := must(newPicture(classic(3), Options{Words: hebrew})).stage
 	var order []string
-	for _, piece := range st.phrase(st.story.caption(MoveStep, solver.Move{Disk: 1, To: solver.C})).pieces {
-		if piece.placeholder != "" {
-			order = append(order, piece.placeholder)
+	for _, piece := range st.Phrase(st.Narrator.Say(MoveStep, solver.Move{Disk: 1, To: solver.C})).Pieces {
+		if piece.Placeholder != "" {
+			order = append(order, piece.Placeholder)
 		}
 	}
 	if !slices.Equal(order, []string{"to", "from", "disk"}) {

@@ -7,11 +7,12 @@ import (
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/render"
+	"hanoi-render/render/theme"
 	"hanoi-render/solver"
 )
 
 var (
-	showFlag = declare(flags.CommaList(flags.Unmarshaled[render.Labels](render.LabelNames()...)), flags.Spec{
+	showFlag = declare(flags.CommaList(flags.Unmarshaled[render.Labels](theme.LabelNames()...)), flags.Spec{
 		Name: "show", Verbs: drawingVerbs, Topic: explainingTopic, DefaultNote: "the theme's", Repeats: true,
 		Usage: "the `LABELS`, with commas: {values}; may repeat",
 	})

@@ -11,6 +11,14 @@ const module = "hanoi-render/"
 // everyones are the packages that any other may import.
 const everyones = "internal/..."
 
+var (
+	underStage = []string{
+		"solver/...", "render/scene", "render/theme", "render/story",
+		"render/internal/shade", "render/internal/memo", "render/internal/words", "render/internal/typeset",
+	}
+	stageAndUnder = append([]string{"render/internal/stage", "render/internal/listing", "render/internal/narration"}, underStage...)
+)
+
 // mayReach lists, for each package, all that it may import from this module,
 // directly or not. The first row that fits counts. "a/..." is a and all under it.
 var mayReach = []struct {
@@ -23,7 +31,16 @@ var mayReach = []struct {
 	{packages: "solver", allowed: []string{"solver/..."}},
 
 	{packages: "render/scene"},
-	{packages: "render/internal/...", allowed: []string{"render/internal/...", "render/scene"}},
+	{packages: "render/internal/shade"},
+	{packages: "render/internal/memo"},
+	{packages: "render/internal/words"},
+	{packages: "render/internal/typeset", allowed: []string{"render/scene"}},
+	{packages: "render/theme", allowed: []string{"render/internal/shade"}},
+	{packages: "render/story", allowed: []string{"solver/..."}},
+	{packages: "render/internal/narration", allowed: underStage},
+	{packages: "render/internal/listing", allowed: underStage},
+	{packages: "render/internal/stage", allowed: stageAndUnder},
+	{packages: "render/internal/...", allowed: stageAndUnder}, // each view, and the footer; so none imports another
 	{packages: "render", allowed: []string{"render/...", "solver/..."}},
 
 	{packages: "export/internal/testkit", allowed: []string{"solver/...", "render/...", "export/..."}},

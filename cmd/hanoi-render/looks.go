@@ -10,10 +10,11 @@ import (
 	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/internal/english"
 	"hanoi-render/render"
+	"hanoi-render/render/theme"
 )
 
 var (
-	themeFlag = declare(flags.InputFile(readTheme, render.ThemeNames()...), flags.Spec{
+	themeFlag = declare(flags.InputFile(readTheme, theme.Names()...), flags.Spec{
 		Name: "theme", Verbs: drawingVerbs, Topic: looksTopic, Default: render.Maple.Name,
 		Usage: "the `THEME`: {values}, or a .toml file",
 	})
@@ -83,7 +84,7 @@ func readTheme(nameOrPath string) (render.Options, error) {
 	}
 	opts, err := render.ReadTheme(nameOrPath)
 	if isMistypedName(nameOrPath, err) {
-		return opts, errors.New("use " + english.Or(append(render.ThemeNames(), "a .toml file")))
+		return opts, errors.New("use " + english.Or(append(theme.Names(), "a .toml file")))
 	}
 	return opts, err
 }

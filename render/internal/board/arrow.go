@@ -1,0 +1,115 @@
+package board
+
+import (
+	"image"
+	"math"
+
+	"hanoi-render/render/internal/memo"
+	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/scene"
+	"hanoi-render/render/story"
+	"hanoi-render/render/theme"
+	"hanoi-render/solver"
+)
+
+// An arrow goes up beside one peg, over every disk in between, and down beside
+// another. It is put together from an arch, two legs and a head, so that a few
+// sprites serve stacks of any height.
+type arrow struct {
+	stroke     int
+	rise       int // of the arch
+	headLength int
+	gap        int // between an end and the disk beneath it
+}
+
+func arrowFor(g geometry) arrow {
+	width := min(0.024*float64(g.spacing), float64(g.area.Dy())/55)
+	a := arrow{stroke: max(1, stage.Round(width)), headLength: stage.Round(max(3.8*width, min(6, 8*width)))}
+	a.rise = a.stroke + stage.Round(min(0.26*float64(g.spacing), 0.13*float64(g.area.Dy())))
+	a.gap = a.stroke
+	return a
+}
+
+func (a arrow) height() int { return a.gap + a.headLength + a.rise }
+
+func (b *board) arrows() stage.Layer {
+	if !b.Show.Has(theme.Arrow) {
+		return stage.Nothing
+	}
+	g := &b.geometry
+	a := arrowFor(*g)
+	ink := b.Theme.Highlight
+	head := b.Sprite(stage.Filled(a.head(), ink))
+	beside := stage.Round(0.62*float64(a.headLength)) + 1 // the head clears the peg
+	var arches, legs memo.Table[int, *scene.Sprite]
+	leg := func(x, top, bottom int) scene.Item {
+		sprite := legs.Get(bottom-top, func() *scene.Sprite {
+			// It overlaps the arch, or a scaled drawing would show a seam.
+			return b.Sprite(stage.Filled(scene.Rounded(scene.BoxOf(image.Rect(0, -1, a.stroke, bottom-top)), 0), ink))
+		})
+		return scene.Still(sprite, image.Pt(x, top))
+	}
+
+	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
+		if !s.Carries(s.Move.Disk) {
+			return items
+		}
+		from, to := s.Move.From, s.Move.To
+		left := g.seat(min(from, to), 0).X + g.peg.Dx() + beside - a.stroke/2
+		right := g.seat(max(from, to), 0).X - beside - a.stroke + a.stroke/2
+		startX, endX := left, right
+		if to < from {
+			startX, endX = right, left
+		}
+		start := b.surface(s, from) - a.gap
+		tip := b.surface(s, to) - a.gap
+		neck := tip - a.headLength
+		spring := min(start, neck)
+		for peg := min(from, to) + 1; peg < max(from, to); peg++ {
+			spring = min(spring, b.surface(s, peg)-a.gap)
+		}
+
+		span := max(right-left, 0) + a.stroke
+		arch := arches.Get(span, func() *scene.Sprite { return b.Sprite(stage.Filled(a.arch(float64(span)), ink)) })
+		return append(items,
+			scene.Still(arch, image.Pt(left, spring)),
+			leg(startX, spring, start),
+			leg(endX, spring, neck+1),
+			scene.Still(head, image.Pt(endX, neck)))
+	}}.Named("Arrow")
+}
+
+// surface returns the height of what is on a peg, with its halo and its tag.
+func (b *board) surface(s *story.Step, peg solver.Peg) int {
+	top := b.geometry.top(s.After, peg)
+	if peg == s.Move.To || b.isGeneral {
+		top -= b.room.halo
+	}
+	if peg == s.Move.To && s.Kind == story.BlockStep {
+		top -= b.room.label
+	}
+	return top
+}
+
+// head points down from the foot of a leg.
+func (a arrow) head() scene.Path {
+	middle, length := float64(a.stroke)/2, float64(a.headLength)
+	return scene.Polygon(scene.Pt(middle-0.52*length, 0), scene.Pt(middle+0.52*length, 0), scene.Pt(middle, length))
+}
+
+// arch is half of an elliptical ring, whose left foot is at the origin.
+func (a arrow) arch(span float64) scene.Path {
+	const handle = 4 * (math.Sqrt2 - 1) / 3 // for a cubic that follows a quarter circle
+	half := func(start, end, height float64) scene.Path {
+		middle, reach := (start+end)/2, handle*(end-start)/2
+		return scene.Path{
+			{Op: scene.LineTo, Args: [3]scene.Point{{X: start}}},
+			{Op: scene.CubicTo, Args: [3]scene.Point{{X: start, Y: -handle * height}, {X: middle - reach, Y: -height}, {X: middle, Y: -height}}},
+			{Op: scene.CubicTo, Args: [3]scene.Point{{X: middle + reach, Y: -height}, {X: end, Y: -handle * height}, {X: end}}},
+		}
+	}
+	stroke, rise := float64(a.stroke), float64(a.rise)
+	path := append(half(0, span, rise), half(span-stroke, stroke, rise-stroke)...)
+	path[0].Op = scene.MoveTo
+	return path
+}

@@ -1,0 +1,89 @@
+package board
+
+import (
+	"image"
+	"image/color"
+
+	"hanoi-render/render/internal/shade"
+	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/scene"
+	"hanoi-render/render/story"
+	"hanoi-render/render/theme"
+)
+
+const blockItemName = "Block"
+
+// blocks draws the outline and the tag that make some disks one thing while they move.
+func (b *board) blocks() stage.Layer {
+	largest := b.Story.BlockDisks()
+	switch {
+	case largest == 1:
+		return stage.Nothing
+	case b.isGeneral:
+		return b.generalBlock()
+	}
+	ink := b.Theme.Text
+	if b.Show.Has(theme.Highlight) {
+		ink = b.Theme.Highlight
+	}
+	corners := b.blockCorners()
+	sprite := b.Sprite(append(b.tag(corners, ink), b.blockHalo(corners, ink))...)
+	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
+		if s.Kind != story.BlockStep {
+			return items
+		}
+		return append(items, stage.Gliding(sprite, b.geometry.seat(s.After.Place(s.Move.Disk)), b.track(s)))
+	}}.Named(blockItemName)
+}
+
+// blockCorners returns the corners of a block, clockwise from the top left, and
+// as far inside it as its disks' corners are rounded. They are relative to the
+// seat of its largest disk.
+func (b *board) blockCorners() []scene.Point {
+	g := &b.geometry
+	largest := b.Story.BlockDisks()
+	rise := image.Pt(0, stage.Round(float64(largest-1)*g.pitch))
+	bottom := scene.BoxOf(g.disk(largest)).Inset(g.cornerRound)
+	top := scene.BoxOf(g.disk(1).Sub(rise)).Inset(g.cornerRound)
+	return []scene.Point{
+		top.Min, scene.Pt(top.Max.X, top.Min.Y),
+		scene.Pt(bottom.Max.X, bottom.Min.Y), bottom.Max,
+		scene.Pt(bottom.Min.X, bottom.Max.Y), bottom.Min,
+	}
+}
+
+func (b *board) blockHalo(corners []scene.Point, ink color.NRGBA) scene.Shape {
+	inner := b.geometry.cornerRound + b.halo.gap
+	return stage.Filled(band(corners, inner, inner+b.halo.width), ink)
+}
+
+// tag labels a block, on top of its halo.
+func (b *board) tag(corners []scene.Point, ink color.NRGBA) []scene.Shape {
+	size := b.tagSize()
+	if size == 0 {
+		return nil
+	}
+	text := b.Line(b.tagText())
+	half := scene.Pt((text.Width/2+tagPadding)*size, float64(b.tagHeight())/2)
+	middle := scene.Pt((corners[0].X+corners[1].X)/2, corners[0].Y-b.geometry.cornerRound-b.halo.gap-half.Y)
+	plate := scene.Box{Min: middle.Sub(half), Max: middle.Add(half)}
+	middle.Y -= b.halo.width / 4
+	return []scene.Shape{stage.Filled(scene.Rounded(plate, 0.3*size), shade.Opaque(ink)), stage.Filled(text.Centred(size, middle), shade.InkOn(ink))}
+}
+
+const tagPadding = 0.4 // in ems
+
+func (b *board) tagText() string { return "1–" + b.Narrator.DiskName(b.Story.BlockDisks()) }
+
+// tagSize is 0 if there is no room for a tag.
+func (b *board) tagSize() float64 {
+	g := &b.geometry
+	fitsWidth := 0.9 * float64(g.spacing) / (b.Line(b.tagText()).Width + 2*tagPadding)
+	size := min(b.Em, fitsWidth, 0.12*float64(g.area.Dy()))
+	if size < b.Smallest {
+		return 0
+	}
+	return size
+}
+
+func (b *board) tagHeight() int { return stage.Even(stage.Round(1.35 * b.tagSize())) }

@@ -1,0 +1,33 @@
+package stage
+
+import (
+	"image"
+	"math"
+
+	"hanoi-render/render/scene"
+)
+
+// Flight returns a track through some corners. A leg's time grows with the root
+// of its length, as under a steady force, and the move ends in a short rest.
+func Flight(corners ...image.Point) []scene.Key {
+	const arrival = 0.92
+	end := corners[len(corners)-1]
+	track := make([]scene.Key, len(corners))
+	elapsed := 0.0
+	for i, corner := range corners {
+		if i > 0 {
+			elapsed += math.Sqrt(1 + scene.PointOf(corner.Sub(corners[i-1])).Length())
+		}
+		track[i] = scene.Key{T: elapsed, Offset: corner.Sub(end)}
+	}
+	for i := range track {
+		track[i].T *= arrival / elapsed
+	}
+	return track
+}
+
+func Gliding(sprite *scene.Sprite, end image.Point, track []scene.Key) scene.Item {
+	item := scene.Still(sprite, end)
+	item.Track = track
+	return item
+}

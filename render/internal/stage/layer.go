@@ -1,0 +1,64 @@
+package stage
+
+import (
+	"cmp"
+	"image"
+
+	"hanoi-render/render/scene"
+	"hanoi-render/render/story"
+)
+
+// A Layer is a part of the picture.
+type Layer struct {
+	// Extent contains all that the layer draws in any step, at rest or in motion.
+	Extent image.Rectangle
+
+	// Draw adds the layer's items. It is pure, and is called concurrently.
+	Draw func(items []scene.Item, s *story.Step) []scene.Item
+}
+
+// Nothing is the layer that draws nothing.
+var Nothing = Fixed()
+
+// Join puts some layers together, bottom first.
+func Join(layers ...Layer) Layer {
+	var all Layer
+	for _, l := range layers {
+		all.Extent = all.Extent.Union(l.Extent)
+	}
+	all.Draw = func(items []scene.Item, s *story.Step) []scene.Item {
+		for _, l := range layers {
+			items = l.Draw(items, s)
+		}
+		return items
+	}
+	return all
+}
+
+// Fixed returns a layer that is the same in every step.
+func Fixed(group ...scene.Item) Layer {
+	l := Layer{Draw: func(items []scene.Item, _ *story.Step) []scene.Item { return append(items, group...) }}
+	for _, item := range group {
+		l.Extent = l.Extent.Union(item.Bounds())
+	}
+	return l
+}
+
+// Backdrop returns a fixed layer of some shapes.
+func (t *Toolkit) Backdrop(shapes ...scene.Shape) Layer {
+	return Fixed(scene.Still(t.Sprite(shapes...), image.Point{}))
+}
+
+// Named gives a name to the layer's items that have none.
+func (l Layer) Named(name string) Layer {
+	draw := l.Draw
+	l.Draw = func(items []scene.Item, s *story.Step) []scene.Item {
+		first := len(items)
+		items = draw(items, s)
+		for i := first; i < len(items); i++ {
+			items[i].Name = cmp.Or(items[i].Name, name)
+		}
+		return items
+	}
+	return l
+}

@@ -1,0 +1,178 @@
+// Package story cuts a solution into steps, and says what happens in each with
+// no replay: a move, a block, a call, a return or an illegal move. Package
+// render has the same names for steps, so most programs need not import this one.
+//
+// It imports only solver, and knows nothing of words or pictures.
+package story
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"hanoi-render/solver"
+)
+
+var (
+	// ErrNotTextbook is wrapped by the error for explaining the recursion of a
+	// solution that has none.
+	ErrNotTextbook = errors.New("the recursion can be shown only for the textbook solution")
+
+	// ErrTooManyCalls is wrapped by the error for a recursion whose steps cannot be numbered.
+	ErrTooManyCalls = errors.New("too many calls")
+)
+
+// Options say what a step is. With the zero value it is a move; the others need
+// the textbook solution.
+type Options struct {
+	Depth   int  // open only this many levels of the recursion, unless it is 0
+	Calls   bool // each call and each return is a step
+	General bool // the tower stands for one of n disks, at depth 1
+}
+
+// A Storyboard holds the steps of a solution. It is safe for concurrent use.
+type Storyboard struct {
+	solution *solver.Solution
+	opts     Options
+
+	notTextbook error // nil if the solution has the textbook recursion
+	root        Call
+	levels      int
+}
+
+// New cuts a solution into steps.
+func New(solution *solver.Solution, opts Options) (*Storyboard, error) {
+	if solution == nil || solution.Puzzle().Start.Pegs() == 0 {
+		return nil, errors.New("there is no solution to draw")
+	}
+	b := &Storyboard{solution: solution, opts: opts}
+	b.levels = b.Disks()
+	b.root, b.notTextbook = outermostCall(solution)
+	if b.Explains() {
+		if err := b.openRecursion(); err != nil {
+			return nil, err
+		}
+	}
+	b.root.Number = 1 << (b.levels - 1)
+	return b, nil
+}
+
+func (b *Storyboard) openRecursion() error {
+	const fewestForGeneral = 3
+	depth := b.opts.Depth
+	switch {
+	case b.notTextbook != nil:
+		return b.notTextbook
+	case depth < 0:
+		return fmt.Errorf("the depth of the recursion cannot be %d", depth)
+	case b.opts.General && depth > 1:
+		return fmt.Errorf("the general case is shown at depth 1, not %d", depth)
+	case b.opts.General && b.Disks() < fewestForGeneral:
+		return fmt.Errorf("the general case is drawn from a tower of %d or more disks", fewestForGeneral)
+	case b.opts.General:
+		b.levels = 2
+	case depth > 0:
+		b.levels = min(depth, b.levels-1) + 1
+	}
+	if callsIn(b.levels) > math.MaxUint64/b.stepsPerCall() {
+		return fmt.Errorf("%w: the calls of %d disks make more steps than 64 bits can count", ErrTooManyCalls, b.Disks())
+	}
+	return nil
+}
+
+// outermostCall returns the call that makes a solution's moves, if one does.
+func outermostCall(solution *solver.Solution) (Call, error) {
+	p := solution.Puzzle()
+	from, startsAsTower := p.Start.IsTower()
+	to, endsAsTower := p.Goal.IsTower()
+	movesTower := startsAsTower && endsAsTower && from != to
+	switch {
+	case p.Start.Pegs() != 3:
+		return Call{}, fmt.Errorf("%w, on 3 pegs, and this puzzle has %d", ErrNotTextbook, p.Start.Pegs())
+	case p.Rule != solver.Free:
+		return Call{}, fmt.Errorf("%w, under the free rule, and this puzzle's is %v", ErrNotTextbook, p.Rule)
+	case !movesTower:
+		return Call{}, fmt.Errorf("%w, which takes a whole tower from one peg to another", ErrNotTextbook)
+	case !solvesIn(solution, TowerMoves(p.Start.Disks())):
+		return Call{}, fmt.Errorf("%w, and these are not its moves", ErrNotTextbook)
+	}
+	return Call{Disks: p.Start.Disks(), From: from, To: to, Via: sparePeg(from, to)}, nil
+}
+
+func solvesIn(solution *solver.Solution, moves uint64) bool {
+	return solution.Illegal() == nil && solution.Len() == moves && solution.State(moves) == solution.Puzzle().Goal
+}
+
+// Solution returns what the steps were cut from.
+func (b *Storyboard) Solution() *solver.Solution { return b.solution }
+
+// Options returns what the storyboard was made with.
+func (b *Storyboard) Options() Options { return b.opts }
+
+// Explains reports whether the options ask for the recursion itself.
+func (b *Storyboard) Explains() bool { return b.opts != Options{} }
+
+// Disks returns the number of disks.
+func (b *Storyboard) Disks() int { return b.solution.Puzzle().Start.Disks() }
+
+// Pegs returns the number of pegs.
+func (b *Storyboard) Pegs() int { return b.solution.Puzzle().Start.Pegs() }
+
+// CheckTextbook returns nil if the solution has the textbook recursion, and
+// otherwise an [ErrNotTextbook] that says why not.
+func (b *Storyboard) CheckTextbook() error { return b.notTextbook }
+
+// Root returns the outermost call of the textbook recursion.
+func (b *Storyboard) Root() Call { return b.root }
+
+// Levels returns the height of the tree of calls. A call on the lowest level is not opened.
+func (b *Storyboard) Levels() int { return b.levels }
+
+// CallCount returns the number of calls in that tree.
+func (b *Storyboard) CallCount() uint64 { return callsIn(b.levels) }
+
+// BlockDisks returns the size of the towers on the lowest level. Above 1, they move as blocks.
+func (b *Storyboard) BlockDisks() int { return b.Disks() - b.levels + 1 }
+
+// Moves counts the real moves, an illegal one included.
+func (b *Storyboard) Moves() uint64 {
+	if b.solution.Illegal() != nil {
+		return b.solution.Len() + 1
+	}
+	return b.solution.Len()
+}
+
+// Last returns the number of the last step. An illegal move is a step.
+func (b *Storyboard) Last() uint64 {
+	if b.notTextbook == nil {
+		return b.stepsIn(b.levels)
+	}
+	return b.Moves()
+}
+
+// Step returns step k, or the last step if k is beyond it.
+func (b *Storyboard) Step(k uint64) Step {
+	s := Step{Number: min(k, b.Last())}
+	switch {
+	case b.notTextbook == nil:
+		b.descend(&s)
+	case s.Number > b.solution.Len():
+		s.Kind = IllegalStep
+		s.Move = b.solution.Illegal().Move
+		s.Moves = s.Number
+	case s.Number > 0:
+		s.Kind = MoveStep
+		s.Move = b.solution.Move(s.Number)
+		s.Moves = s.Number
+	}
+	s.After = b.solution.State(s.Moves)
+	switch s.Kind {
+	case MoveStep:
+		s.Before = b.solution.State(s.Moves - 1)
+	case BlockStep:
+		s.Before = b.solution.State(s.Moves - TowerMoves(int(s.Move.Disk)))
+	default:
+		s.Before = s.After
+	}
+	return s
+}

@@ -1,0 +1,69 @@
+package theme
+
+import (
+	"strings"
+
+	"hanoi-render/internal/choice"
+)
+
+// Labels is a set of aids to show.
+type Labels uint16
+
+// The labels. Any that would be too small to read is left out.
+const (
+	Letters   Labels = 1 << iota // the name of each peg, under it
+	Numbers                      // a number on each disk
+	Counter                      // the moves so far: "5 / 31"
+	Caption                      // "Move disk 2 from A to C"
+	Highlight                    // a mark on the moved disk
+	Binary                       // the move number in binary, with the moved disk's bit marked
+	Arrow                        // from the peg that the disk left to where it is now
+	NoLabels                     // none, not even the theme's
+
+	// AllLabels leaves out Binary where no bit belongs to the moved disk, which
+	// is in any solution but the textbook's.
+	AllLabels = NoLabels - 1
+)
+
+var labelChoices = choice.Table[Labels]{
+	{Name: "letters", Value: Letters},
+	{Name: "numbers", Value: Numbers},
+	{Name: "counter", Value: Counter},
+	{Name: "caption", Value: Caption},
+	{Name: "highlight", Value: Highlight},
+	{Name: "binary", Value: Binary},
+	{Name: "arrow", Value: Arrow},
+	{Name: "all", Value: AllLabels},
+	{Name: "none", Value: NoLabels},
+}
+
+// LabelNames lists the words that [Labels.UnmarshalText] reads.
+func LabelNames() []string { return labelChoices.Names() }
+
+// Has reports whether the set holds any of some labels.
+func (l Labels) Has(label Labels) bool { return l&label != 0 }
+
+// MarshalText writes the names of the labels, with commas.
+func (l Labels) MarshalText() ([]byte, error) {
+	var names []string
+	for _, label := range labelChoices {
+		if label.Value != AllLabels && l.Has(label.Value) {
+			names = append(names, label.Name)
+		}
+	}
+	return []byte(strings.Join(names, ",")), nil
+}
+
+// UnmarshalText reads names with commas, such as "letters,caption". Empty text is 0.
+func (l *Labels) UnmarshalText(text []byte) error {
+	var set Labels
+	for name := range strings.FieldsSeq(strings.ReplaceAll(string(text), ",", " ")) {
+		label, err := labelChoices.Find(name)
+		if err != nil {
+			return err
+		}
+		set |= label
+	}
+	*l = set
+	return nil
+}

@@ -1,0 +1,106 @@
+// Package theme holds the looks of a picture: its colours, and the labels that
+// it has unless others are asked for. Package render has the same names for
+// them, so most programs need not import this one.
+//
+// It knows nothing of puzzles, or of drawing.
+package theme
+
+import (
+	"errors"
+	"image/color"
+	"slices"
+
+	"hanoi-render/render/internal/shade"
+)
+
+// A Theme is a look. Copy one and change its fields to make another.
+type Theme struct {
+	Name string
+
+	// Background may be transparent. Its red, green and blue still say what
+	// the picture is meant to lie on.
+	Background color.NRGBA
+	Text       color.NRGBA
+	Peg, Base  color.NRGBA
+	Outline    color.NRGBA // of disks, laid over their colour; zero for none
+	Highlight  color.NRGBA // the moved disk, its arrow and its bit; the marker; open calls
+	Progress   color.NRGBA // the path so far, finished calls, keywords
+	Faint      color.NRGBA // the lines of the graph and the tree
+	Alert      color.NRGBA // an illegal move
+	Disks      DiskColors
+
+	// Worksheet selects the Maple worksheet's style: its proportions, square
+	// corners, outlines on everything, and a moved disk that changes colour.
+	// Otherwise rounded disks fill the canvas, and the moved one has a halo.
+	Worksheet bool
+
+	// FollowsPage adds a second picture for dark pages, in which each colour
+	// that is still Light's becomes Dark's. Only SVG and HTML can hold both.
+	FollowsPage bool
+
+	// Show holds the labels that appear unless others are asked for.
+	Show Labels
+}
+
+// IsZero reports whether nothing about the theme has been set.
+func (t Theme) IsZero() bool {
+	for _, c := range t.colors() {
+		if *c.Value != (color.NRGBA{}) {
+			return false
+		}
+	}
+	return t.Name == "" && t.Disks.colors == nil && t.Show == 0
+}
+
+// Check returns an error for a theme that cannot be drawn.
+func (t Theme) Check() error {
+	switch {
+	case len(t.Disks.colors) == 0:
+		return errors.New("the theme has no disk colours; start from a copy of a built-in theme")
+	case t.FollowsPage && t.Background.A != 0:
+		return errors.New("the auto theme takes its background from the page; for another, start from light or dark")
+	}
+	return nil
+}
+
+// ForDarkPage returns the second look of a theme that follows the page.
+func (t Theme) ForDarkPage() Theme {
+	light, dark := Light, Dark
+	for i, own := range t.colors() {
+		if *own.Value == *light.colors()[i].Value {
+			*own.Value = *dark.colors()[i].Value
+		}
+	}
+	if slices.Equal(t.Disks.colors, light.Disks.colors) {
+		t.Disks = dark.Disks
+	}
+	t.Background = dark.Background
+	t.Background.A = 0
+	return t
+}
+
+// WithBackground returns the theme on another background. Text and marks that
+// would be hard to see there are shaded until they are not.
+func (t Theme) WithBackground(ground color.NRGBA) Theme {
+	if ground.A == 0 {
+		t.Background.A = 0
+		return t
+	}
+	t.Background = ground
+	if shade.Contrast(t.Text, ground) < shade.TextContrast {
+		t.Text = shade.InkOn(ground)
+	}
+	t.Alert = shade.Legible(t.Alert, ground, shade.TextContrast)
+	t.Highlight = shade.Legible(t.Highlight, ground, shade.MarkContrast)
+	t.Progress = shade.Legible(t.Progress, ground, shade.MarkContrast)
+	t.Faint = shade.Legible(t.Faint, ground, 1.5)
+	t.Base = shade.Legible(t.Base, ground, 1.5)
+	t.Peg = shade.Legible(t.Peg, ground, 1.2)
+	for _, fill := range t.Disks.colors {
+		edge := shade.Over(t.Outline, fill)
+		if max(shade.Contrast(fill, ground), shade.Contrast(edge, ground)) < shade.MarkContrast {
+			t.Outline = t.Text
+		}
+	}
+	return t
+}
