@@ -76,6 +76,7 @@ func (st *picture) sheet(steps []uint64) (scene.Animation, error) {
 	}
 	return scene.Animation{
 		Last:   uint64(len(pages) - 1),
+		Stills: true,
 		Items:  func(page uint64) []scene.Item { return slices.Clone(pages[min(page, uint64(len(pages)-1))]) },
 		Extent: extent,
 		Words:  st.sheetWords(slices.Collect(slices.Chunk(steps, grid.columns*grid.rows)), countsMoves),

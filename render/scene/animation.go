@@ -17,6 +17,10 @@ type Animation struct {
 
 	First, Last uint64
 
+	// Stills says that the steps are separate pictures, such as the pages of a
+	// sheet, and are not to be played.
+	Stills bool
+
 	// Loops says that step Last brings back the position of step First, so
 	// that the animation can start again with no cut.
 	Loops bool
@@ -46,6 +50,9 @@ type Animation struct {
 	Heading Heading
 	Words
 
+	// Remarks says what was asked for and is not shown as asked. Pass them on.
+	Remarks []Remark
+
 	picked []uint64 // the steps that Pick has renumbered
 }
 
@@ -53,6 +60,7 @@ type Animation struct {
 // Color and Family are set even if none is drawn.
 type Heading struct {
 	Sprite *Sprite         // the title in each scene; nil if none is drawn
+	Text   string          // with the line breaks that its author gave; it may also wrap within Box
 	Box    image.Rectangle // the text is centred in it
 	Size   float64         // of the font, in pixels
 	Color  color.NRGBA
@@ -76,7 +84,11 @@ func (a Animation) Inches() Point {
 
 // Scene shows what leads to step k, and ends on that step.
 func (a Animation) Scene(k uint64) Scene {
-	return Scene{Size: a.Size, Background: a.Background, Items: a.Items(k)}
+	s := Scene{Size: a.Size, Background: a.Background}
+	if a.Items != nil {
+		s.Items = a.Items(k)
+	}
+	return s
 }
 
 // ErrSteps is wrapped by the error for steps that an animation does not have.
@@ -119,20 +131,26 @@ func renumbered[T any](of func(k uint64) T, steps []uint64) func(k uint64) T {
 	if of == nil {
 		return nil
 	}
-	return func(k uint64) T { return of(steps[k]) }
+	return func(k uint64) T { return of(steps[clampedIndex(k, steps)]) }
 }
+
+// clampedIndex makes a step beyond the last stand for the last.
+func clampedIndex(k uint64, steps []uint64) uint64 { return min(k, uint64(len(steps)-1)) }
 
 // Number returns the number that step k had before [Animation.Pick].
 func (a Animation) Number(k uint64) uint64 {
 	if a.picked == nil {
 		return k
 	}
-	return a.picked[k]
+	return a.picked[clampedIndex(k, a.picked)]
 }
 
 // With returns the animation with a sprite on top of it, in each step for which
 // shown reports true. If shown is nil, that is every step.
 func (a Animation) With(stamp Stamp, shown func(k uint64) bool) Animation {
+	if stamp.Sprite == nil {
+		return a
+	}
 	extended := func(items func(uint64) []Item) func(uint64) []Item {
 		if items == nil {
 			return nil

@@ -21,6 +21,9 @@ type Item struct {
 	// Name says what the item is a part of, such as "Disk 3" or "Caption", for
 	// formats whose shapes people edit. Neighbours with one name are one thing.
 	Name string
+
+	// Text holds the words of which the item shows a part, or is nil.
+	Text *Text
 }
 
 // Still returns an item that does not move.

@@ -1,5 +1,7 @@
 package scene
 
+import "slices"
+
 // Words are what an animation says: in alt text, subtitles, slide notes and the
 // player. All are plain text, in one language.
 type Words struct {
@@ -39,7 +41,8 @@ func (w Words) renumbered(steps []uint64) Words {
 			return nil
 		}
 		return func(first, last uint64) string {
-			return of(min(steps[first], steps[last]), max(steps[first], steps[last]))
+			part := steps[clampedIndex(min(first, last), steps) : clampedIndex(last, steps)+1]
+			return of(slices.Min(part), slices.Max(part))
 		}
 	}
 	w.Describe = overRange(w.Describe)
