@@ -1,10 +1,6 @@
 package scene
 
-import (
-	"image"
-
-	"github.com/fogleman/gg"
-)
+import "image"
 
 var (
 	Ease = ease
@@ -12,6 +8,4 @@ var (
 )
 
 // DrawSprite is gg's picture of a whole sprite.
-func DrawSprite(s *Sprite) *image.RGBA {
-	return s.draw(gg.NewContext(s.bounds.Dx(), s.bounds.Dy()), s.bounds)
-}
+func DrawSprite(s *Sprite) *image.RGBA { return s.draw(s.bounds) }

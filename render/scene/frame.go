@@ -14,14 +14,14 @@ type Frame struct {
 	Stamps     []Stamp
 }
 
-// A Stamp is a sprite in a place.
+// A Stamp is a sprite in a place. The zero Stamp shows nothing.
 type Stamp struct {
 	Sprite *Sprite
 	At     image.Point
 }
 
 // Bounds contains every pixel that the stamp touches.
-func (s Stamp) Bounds() image.Rectangle { return s.Sprite.bounds.Add(s.At) }
+func (s Stamp) Bounds() image.Rectangle { return s.Sprite.Bounds().Add(s.At) }
 
 // Bounds returns the whole picture.
 func (f Frame) Bounds() image.Rectangle { return image.Rectangle{Max: f.Size} }

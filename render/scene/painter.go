@@ -18,7 +18,6 @@ type Run struct {
 type Painter struct {
 	area       image.Rectangle
 	background Pixel
-	backdrop   []strip // in place of the background, if the frame has one
 	layers     []cursor
 	row, below []Run
 }
@@ -35,14 +34,8 @@ func (p *Painter) Reset(f Frame, area image.Rectangle) {
 	p.area = area
 	p.background = PixelOf(f.Background)
 	p.layers = p.layers[:0]
-	p.backdrop = nil
 	for _, stamp := range f.Stamps {
-		bounds := stamp.Bounds()
-		switch {
-		case !bounds.Overlaps(area):
-		case stamp.Sprite.frame != nil:
-			p.backdrop = stamp.strips(f.Bounds(), area.Min.Y)
-		default:
+		if bounds := stamp.Bounds(); bounds.Overlaps(area) {
 			p.layers = append(p.layers, cursor{at: stamp.At, top: bounds.Min.Y, strips: stamp.strips(f.Bounds(), area.Min.Y)})
 		}
 	}
@@ -52,8 +45,7 @@ func (p *Painter) Reset(f Frame, area image.Rectangle) {
 // row above. They come in no order, and may repeat. Call it before [Painter.Row].
 func (p *Painter) Edges() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		backdrop := cursor{strips: p.backdrop}
-		for _, layer := range append(p.layers, backdrop) {
+		for _, layer := range p.layers {
 			if layer.top > p.area.Min.Y && !yield(layer.top) {
 				return
 			}
@@ -74,7 +66,8 @@ func (p *Painter) Edges() iter.Seq[int] {
 // rows are the same. Neighbouring runs may have the same colour. The runs are
 // valid until the next call, whose y must not be smaller.
 func (p *Painter) Row(y int) (runs []Run, until int) {
-	until = p.beginRow(y)
+	p.row = append(p.row[:0], Run{End: int32(p.area.Max.X), Pixel: p.background})
+	until = p.area.Max.Y
 	for i := range p.layers {
 		layer := &p.layers[i]
 		if y < layer.top {
@@ -92,29 +85,6 @@ func (p *Painter) Row(y int) (runs []Run, until int) {
 		p.overlay(&layer.strips[0], int32(layer.at.X))
 	}
 	return p.row, until
-}
-
-// beginRow fills the row with what lies under every layer.
-func (p *Painter) beginRow(y int) (until int) {
-	left, right := int32(p.area.Min.X), int32(p.area.Max.X)
-	if p.backdrop == nil {
-		p.row = append(p.row[:0], Run{End: right, Pixel: p.background})
-		return p.area.Max.Y
-	}
-	for p.backdrop[0].bottom <= y {
-		p.backdrop = p.backdrop[1:]
-	}
-	runs := p.backdrop[0].runs
-	for runs[0].End <= left {
-		runs = runs[1:]
-	}
-	last := len(runs) - 1
-	for last > 0 && runs[last-1].End >= right {
-		last--
-	}
-	p.row = append(p.row[:0], runs[:last+1]...)
-	p.row[last].End = right
-	return min(p.backdrop[0].bottom, p.area.Max.Y)
 }
 
 // overlay lays a strip, shifted right by dx, over the row.

@@ -40,11 +40,7 @@ func (s Stamp) strips(canvas image.Rectangle, y int) []strip {
 	r.mu.Lock()
 	if r.area != area {
 		r.area = area
-		if s.Sprite.frame != nil {
-			r.strips = s.Sprite.frame.strips(area)
-		} else {
-			r.strips = s.Sprite.strips(area)
-		}
+		r.strips = stripsOf(s.Sprite.draw(area))
 	}
 	strips := r.strips
 	r.mu.Unlock()
@@ -64,28 +60,10 @@ func (s *runStore) keep(runs []Run) []Run {
 	return s.block[len(s.block)-len(runs):]
 }
 
-// tinySide is the largest size at which gg divides curves as it does for any
-// smaller one. Tiny sprites come in thousands, and a context weighs 12 kB.
-const tinySide = 24
-
-var tinyContexts = sync.Pool{New: func() any { return gg.NewContext(tinySide, tinySide) }}
-
-func (s *Sprite) strips(area image.Rectangle) []strip {
-	if max(area.Dx(), area.Dy()) > tinySide {
-		return stripsOf(s.draw(gg.NewContext(area.Dx(), area.Dy()), area))
-	}
-	dc := tinyContexts.Get().(*gg.Context)
-	defer tinyContexts.Put(dc)
-	img := s.draw(dc, area)
-	defer clear(img.Pix)
-	return stripsOf(img)
-}
-
-// draw has gg rasterise an area of the sprite, in a clear context that is large
-// enough. Where a path crosses the top or left edge, gg spoils the pixels on
-// that edge, so those must be out of sight.
-func (s *Sprite) draw(dc *gg.Context, area image.Rectangle) *image.RGBA {
-	dc.Identity()
+// draw has gg rasterise an area of the sprite. Where a path crosses the top or
+// left edge, gg spoils the pixels on that edge, so those must be out of sight.
+func (s *Sprite) draw(area image.Rectangle) *image.RGBA {
+	dc := gg.NewContext(area.Dx(), area.Dy())
 	dc.Translate(-float64(area.Min.X), -float64(area.Min.Y))
 	for _, shape := range s.shapes {
 		for _, contour := range contoursFromRight(shape.Path) {
@@ -94,9 +72,9 @@ func (s *Sprite) draw(dc *gg.Context, area image.Rectangle) *image.RGBA {
 		dc.SetColor(shape.Fill)
 		dc.Fill()
 	}
-	img := *dc.Image().(*image.RGBA)
+	img := dc.Image().(*image.RGBA)
 	img.Rect = area
-	return &img
+	return img
 }
 
 // contoursFromRight splits a path into its contours, the rightmost first. gg

@@ -15,13 +15,12 @@ type Shape struct {
 }
 
 // A Sprite is a stack of shapes that moves as one. It never changes, and the
-// pointer is its identity.
+// pointer is its identity. A nil Sprite has no shapes.
 type Sprite struct {
 	shapes []Shape
 	bounds image.Rectangle
 	id     uint64
 	raster raster
-	frame  *Frame // what a backdrop shows, in place of shapes
 }
 
 // MaxCoordinate is how far a sprite reaches from its origin, in pixels. It is
@@ -64,7 +63,17 @@ func clamped(path Path) Path {
 }
 
 // Shapes returns the shapes, bottom first. The caller must not change them.
-func (s *Sprite) Shapes() []Shape { return s.shapes }
+func (s *Sprite) Shapes() []Shape {
+	if s == nil {
+		return nil
+	}
+	return s.shapes
+}
 
 // Bounds contains every pixel that the sprite touches when placed at the origin.
-func (s *Sprite) Bounds() image.Rectangle { return s.bounds }
+func (s *Sprite) Bounds() image.Rectangle {
+	if s == nil {
+		return image.Rectangle{}
+	}
+	return s.bounds
+}

@@ -3,7 +3,6 @@ package clip
 import (
 	"image"
 	"math"
-	"slices"
 
 	"hanoi-render/render/scene"
 )
@@ -29,9 +28,6 @@ func (p *Player) At(m Moment) scene.Frame { return p.load(m.Step).at(m.T) }
 type Change struct {
 	Before, After scene.Frame
 	Areas         []image.Rectangle // as from [scene.Changes]
-
-	// Once says that the pictures lie on their step's own backdrop, and will not come again.
-	Once bool
 }
 
 // Change compares the pictures at two moments.
@@ -41,24 +37,18 @@ func (p *Player) Change(from, to Moment) Change {
 	}
 	old := p.load(from.Step)
 	now := p.load(to.Step)
+	var before, after scene.Frame
 	if old == now {
-		before, after := now.moving().At(from.T), now.moving().At(to.T)
-		return Change{Before: before, After: after, Areas: scene.Changes(before, after), Once: now.creeps}
+		before, after = now.moving().At(from.T), now.moving().At(to.T)
+	} else {
+		before, after = old.at(from.T), now.at(to.T)
 	}
-
-	c := Change{Before: old.at(from.T), After: now.at(to.T)}
-	c.Areas = scene.Changes(c.Before, c.After)
-	if old.creeps && now.creeps && scene.Union(c.Areas).In(old.swept.Intersect(now.swept)) {
-		c.Before = old.moving().At(from.T)
-		c.After = now.moving().At(to.T)
-		c.Once = true
-	}
-	return c
+	return Change{Before: before, After: after, Areas: scene.Changes(before, after)}
 }
 
 func (p *Player) load(number uint64) *loadedStep {
 	if p.last == nil || p.last.number != number {
-		p.last = newLoadedStep(number, p.clip.Scene(number))
+		p.last = &loadedStep{number: number, scene: p.clip.Scene(number)}
 	}
 	return p.last
 }
@@ -67,31 +57,10 @@ func (p *Player) load(number uint64) *loadedStep {
 type loadedStep struct {
 	number uint64
 	scene  scene.Scene
-	swept  image.Rectangle // it holds all that moves
-
-	// creeps says that the motion is slight, as of the marker on a graph. It then
-	// pays to paint what lies beneath once, and not for each frame.
-	creeps bool
 
 	// These have no Size until they are needed.
 	narrowed scene.Scene
 	atRest   scene.Frame
-}
-
-func newLoadedStep(number uint64, s scene.Scene) *loadedStep {
-	var swept, mover image.Rectangle
-	for i := range s.Items {
-		if item := &s.Items[i]; len(item.Track) > 0 {
-			mover = item.Bounds()
-			swept = swept.Union(scene.Swept(mover, item.Track))
-		}
-	}
-	return &loadedStep{
-		number: number,
-		scene:  s,
-		swept:  swept.Intersect(image.Rectangle{Max: s.Size}),
-		creeps: swept.Dx() < 2*mover.Dx() && swept.Dy() < 2*mover.Dy(),
-	}
 }
 
 func (s *loadedStep) at(t float64) scene.Frame {
@@ -104,26 +73,24 @@ func (s *loadedStep) at(t float64) scene.Frame {
 	return s.atRest
 }
 
-// moving returns a short scene that is right within the swept area.
+// moving returns a short scene that is right wherever anything moves.
 func (s *loadedStep) moving() scene.Scene {
 	if s.narrowed.Size.X > 0 {
 		return s.narrowed
 	}
-	moves := func(item scene.Item) bool { return item.Track != nil }
-	items := make([]scene.Item, 0, 16)
+	var swept image.Rectangle
 	for _, item := range s.scene.Items {
-		if moves(item) || item.Bounds().Overlaps(s.swept) {
-			items = append(items, item)
+		if item.Track != nil {
+			swept = swept.Union(scene.Swept(item.Bounds(), item.Track))
 		}
 	}
 	s.narrowed = s.scene
-	lowest := slices.IndexFunc(items, moves)
-	if s.creeps && lowest > 0 {
-		s.narrowed.Items = items[:lowest]
-		backdrop := s.narrowed.At(1).Backdrop(s.swept)
-		items = slices.Replace(items, 0, lowest, scene.Item{Stamp: backdrop})
+	s.narrowed.Items = nil
+	for _, item := range s.scene.Items {
+		if item.Track != nil || item.Bounds().Overlaps(swept) {
+			s.narrowed.Items = append(s.narrowed.Items, item)
+		}
 	}
-	s.narrowed.Items = items
 	return s.narrowed
 }
 

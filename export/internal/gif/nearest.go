@@ -65,9 +65,9 @@ func (x *indexer) spansOf(row []scene.Run, storage []span) []span {
 	spans := slices.Grow(storage[:0], len(row))[:len(row)]
 	last, lastIndex := -1, -1
 	for _, run := range row {
-		found := x.recent[hash(run.Pixel)]
+		found := &x.recent[hash(run.Pixel)]
 		if found.pixel != run.Pixel {
-			found = x.fetch(run.Pixel)
+			*found = indexed{pixel: run.Pixel, index: x.palette.nearest(oneBitAlpha(run.Pixel.Color()))}
 		}
 		if int(found.index) != lastIndex {
 			last++
@@ -76,17 +76,4 @@ func (x *indexer) spansOf(row []scene.Run, storage []span) []span {
 		spans[last] = span{end: run.End, index: found.index}
 	}
 	return spans[:last+1]
-}
-
-// fetch moves a slot's pixel to its neighbour, so that two which share the slot
-// do not keep pushing each other out.
-func (x *indexer) fetch(pixel scene.Pixel) indexed {
-	slot := hash(pixel)
-	found := x.recent[slot^1]
-	if found.pixel != pixel {
-		found = indexed{pixel: pixel, index: x.palette.nearest(oneBitAlpha(pixel.Color()))}
-	}
-	x.recent[slot^1] = x.recent[slot]
-	x.recent[slot] = found
-	return found
 }

@@ -68,17 +68,6 @@ func (p *patcher) whole(frame scene.Frame, area image.Rectangle) patch {
 func (p *patcher) difference(change clip.Change) patch {
 	before, after := change.Before, change.After
 	areas := joinedIfClose(change.Areas)
-	encode := func() patch {
-		changed := p.compare(before, after, areas)
-		if changed.Empty() {
-			return patch{}
-		}
-		p.flatten(changed)
-		return p.encode(changed)
-	}
-	if change.Once {
-		return encode()
-	}
 	origin := areas[0].Min
 	p.key = p.key[:0]
 	for _, area := range areas {
@@ -86,7 +75,14 @@ func (p *patcher) difference(change clip.Change) patch {
 		p.key = before.AppendKey(p.key, area)
 		p.key = after.AppendKey(p.key, area)
 	}
-	return p.cached(origin, encode)
+	return p.cached(origin, func() patch {
+		changed := p.compare(before, after, areas)
+		if changed.Empty() {
+			return patch{}
+		}
+		p.flatten(changed)
+		return p.encode(changed)
+	})
 }
 
 // joinedIfClose makes one area of several that fill a good part of their bounds.
