@@ -30,15 +30,14 @@ func newPalette(c *clip.Clip) palette {
 	if len(flats.list) >= paletteSize {
 		// The first are the theme's own. The rest share what is left with the blends.
 		p = p.withExact(flats.list[:paletteSize/2])
-		return p.withNear(slices.Concat(flats.list, sampled.list), 0).byUse(c)
+		return p.withNear(slices.Concat(flats.list, sampled.list), 0)
 	}
 	overlaps := overlapColours(c.Background, c.Colors).list
 	seenOverlaps := slices.DeleteFunc(slices.Clone(overlaps), func(colour color.NRGBA) bool { return !sampled.has[colour] })
 	p = p.withExact(flats.list)
 	p = p.withExact(seenOverlaps)
 	p = p.withNear(sampled.list, blendError)
-	p = p.withExact(overlaps)
-	return p.byUse(c)
+	return p.withExact(overlaps)
 }
 
 // withExact adds colours while there is room.
@@ -69,27 +68,5 @@ func (p palette) withNear(colours []color.NRGBA, levels int) palette {
 			gaps[i] = min(gaps[i], distance(colour, added))
 		}
 	}
-	return p
-}
-
-// byUse puts first the colours that most patches need. A patch's codes are
-// only as wide as its highest index.
-func (p palette) byUse(c *clip.Clip) palette {
-	const samples = 32
-	patcher, player := newPatcher(p, nil), c.NewPlayer()
-	uses := map[color.NRGBA]int{p[clearIndex]: samples + 1}
-	for i := range min(samples, c.Frames()/8) {
-		frame := int(clip.Spread(i) * float64(c.Frames()-1))
-		change := player.Change(c.Timeline.At(frame), c.Timeline.At(frame+1))
-		patcher.compare(change.Before, change.After, change.Areas)
-		var used [paletteSize]bool
-		for _, span := range patcher.spans {
-			if span.changed && !used[span.index] {
-				used[span.index] = true
-				uses[p[span.index]]++
-			}
-		}
-	}
-	slices.SortStableFunc(p, func(a, b color.NRGBA) int { return uses[b] - uses[a] })
 	return p
 }
