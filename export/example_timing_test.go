@@ -37,8 +37,8 @@ func ExampleOptions_ramp() {
 	// step,start_frame,land_frame,land_seconds,caption
 	// 0,0,0,0.000,"Start"
 	// 1,31,85,2.833,"Move disk 1 from A to B"
-	// 2,91,123,4.100,"Move disk 2 from A to C"
-	// 3,157,178,5.933,"Move disk 1 from B to C"
+	// 2,92,132,4.400,"Move disk 2 from A to C"
+	// 3,166,179,5.966,"Move disk 1 from B to C"
 }
 
 func ExampleRate_UnmarshalText() {

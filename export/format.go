@@ -57,7 +57,7 @@ type format struct {
 	// countCues says how many subtitles a file of them has.
 	countCues func(*clip.Clip) int
 
-	rate    Rate // the default, if not 30
+	rate    Rate // the default, if not usualRate
 	fastest Rate // the limit, if any
 
 	film        bool // a sequence of its pictures can hold motion
@@ -68,6 +68,8 @@ type format struct {
 	summary     bool // one file says what the steps are, with no picture and no times
 	text        bool
 }
+
+var usualRate = Rate{Frames: 30, Seconds: 1}
 
 var formats = []format{
 	{name: GIF, animation: gif.Encode, rate: Rate{Frames: 25, Seconds: 1}, fastest: Rate{Frames: gif.FastestRate, Seconds: 1}},
@@ -127,24 +129,18 @@ func (f Format) row() format {
 	return format{}
 }
 
-// DefaultRate returns the frame rate that the format has unless [Options] give one.
-func (f Format) DefaultRate() Rate { return cmp.Or(f.row().rate, Rate{Frames: 30, Seconds: 1}) }
-
-// RateFor returns the frame rate that the format has when [Options] ask for one,
-// which may be zero, or above what the format can play.
+// RateFor returns the frame rate that the format has when [Options] ask for one.
+// That may be zero, for the format's default, or above what the format can play.
 func (f Format) RateFor(asked Rate) Rate {
-	fastest := f.row().fastest
-	if fastest.Seconds > 0 && asked.PerSecond() > fastest.PerSecond() {
-		return fastest
+	row := f.row()
+	if row.fastest != (Rate{}) && asked.PerSecond() > row.fastest.PerSecond() {
+		return row.fastest
 	}
-	return cmp.Or(asked, f.DefaultRate())
+	return cmp.Or(asked, row.rate, usualRate)
 }
 
-// IsCues reports whether the format holds the times of an animation, and no
-// picture. Such a file fits another one only if both have the same frame rate.
-func (f Format) IsCues() bool { return f.row().cues }
-
-// IsTimed reports whether an animation in this format has a frame rate.
+// IsTimed reports whether an animation in this format has a frame rate. Subtitles
+// and cue sheets have one, and fit a film only if it has the same.
 func (f Format) IsTimed() bool {
 	row := f.row()
 	return row.holdsMotion() && !row.slides && !row.summary

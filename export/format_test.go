@@ -98,7 +98,7 @@ func checkRow(t *testing.T, f format) {
 		"it has no encoder":                  len(usesOf(f)) == 0,
 		"its frames could not be told apart": f.film && (f.picture == nil || f.mark == nil),
 		"its pictures have no mark":          f.picture != nil && f.draws() && f.mark == nil,
-		"its default rate is past its limit": f.name.RateFor(f.name.DefaultRate()) != f.name.DefaultRate(),
+		"its default rate is past its limit": f.name.RateFor(f.rate) != f.name.RateFor(Rate{}),
 	} {
 		if isSo {
 			t.Error(fault)

@@ -65,13 +65,14 @@ func prepare(f format, anim scene.Animation, opts Options) (*job, error) {
 	}
 	anim.Words = completeWords(anim.Words)
 
-	opts, err := opts.withDefaults(f.name.DefaultRate())
+	opts, err := opts.withDefaults(f.name)
 	if err != nil {
 		return nil, err
 	}
 	opts.Rate = f.name.RateFor(opts.Rate)
 	timing := opts.timing()
 	timing.Stills = opts.Stills || f.slides
+	timing.Loops = anim.Loops && opts.Plays == 0 // a last play must end on the goal
 	timeline, err := clip.NewTimeline(anim.First, anim.Last, timing)
 	if err != nil {
 		return nil, err
@@ -125,7 +126,7 @@ func (j *job) chooseFiles(path string) (*pattern, error) {
 func (j *job) isSummary() bool { return j.format.summary && j.files == nil }
 
 // chooseFrames returns the frames to write.
-func (j *job) chooseFrames() (clip.Range, error) {
+func (j *job) chooseFrames() (Range, error) {
 	limit := min(j.opts.MaxFrames, maxCountable)
 	if j.format.keyed && !j.Stills {
 		limit = maxCountable
@@ -137,18 +138,18 @@ func (j *job) chooseFrames() (clip.Range, error) {
 		}
 		const format = "%w: showing %s takes %s, and the limit is %s"
 		steps := english.Count(j.Last-j.First, "step")
-		return clip.Range{}, fmt.Errorf(format, ErrTooManyFrames, steps, need, english.Count(uint64(limit), "frame"))
+		return Range{}, fmt.Errorf(format, ErrTooManyFrames, steps, need, english.Count(uint64(limit), "frame"))
 	}
 
 	last := j.Frames() - 1
 	part := j.opts.Frames
 	switch {
 	case part == nil:
-		return clip.Range{First: 0, Last: last}, nil
+		return Range{First: 0, Last: last}, nil
 	case part.First < 0 || part.First > min(part.Last, last):
-		return clip.Range{}, fmt.Errorf("%w: the animation has frames 0 to %d", ErrFrameRange, last)
+		return Range{}, fmt.Errorf("%w: the animation has frames 0 to %d", ErrFrameRange, last)
 	}
-	return clip.Range{First: part.First, Last: min(part.Last, last)}, nil
+	return Range{First: part.First, Last: min(part.Last, last)}, nil
 }
 
 // encoder returns what writes the job as one file, or nil.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"hanoi-render/export/frames"
 	"hanoi-render/export/internal/clip"
 )
 
@@ -25,6 +26,9 @@ const NoHold time.Duration = -1
 // Options say how to play an animation and write it. The zero value is the
 // default. An animation lasts Hold + moves × MoveTime + Pauses + EndHold, to
 // within a frame.
+//
+// One that [scene.Animation.Loops], plays for ever and has no end hold leaves out
+// its last frame, since the first frame of the next play shows that position.
 type Options struct {
 	// Format is needed by Encode. For Save it overrides the path's extension.
 	Format Format
@@ -40,7 +44,7 @@ type Options struct {
 	Rate     Rate          // 25 frames a second for GIF and 30 for the rest, by default
 	Plays    int           // in all; 0 is for ever
 
-	// Duration is the whole length, in place of MoveTime. The result has exactly
+	// Duration is the whole length, which then sets the pace. The result has exactly
 	// Duration × Rate frames, rounded. With fewer frames than moves, it is a
 	// time-lapse.
 	Duration time.Duration
@@ -49,7 +53,9 @@ type Options struct {
 	// grows by a constant factor each second, so that the last ends on time.
 	Ramp bool
 
-	// Pauses says how long to rest on some steps. They count toward Duration.
+	// Pauses says how long to rest on some steps. They count toward Duration. Where
+	// that would hurry such a step, the position before it is shown, and its move
+	// then takes MoveTime, at the cost of the other moves.
 	Pauses map[uint64]time.Duration
 
 	// Paused makes the HTML player wait on the first step.
@@ -76,20 +82,25 @@ type Options struct {
 	Progress func(done, total int)
 }
 
+// A Rate is a number of Frames in a number of Seconds, such as Rate{Frames: 60}
+// or Rate{Frames: 30000, Seconds: 1001}. As text it is a number or a fraction.
+// The zero Rate stands for a format's default.
+type Rate = frames.Rate
+
 // A Range is the frames from First to Last, both included.
-type Range struct{ First, Last int }
+type Range = frames.Range
 
 // MaxPlays is the most plays that a GIF can count.
 const MaxPlays = 1 << 16
 
-func (o Options) withDefaults(rate Rate) (Options, error) {
+func (o Options) withDefaults(format Format) (Options, error) {
 	if err := o.check(); err != nil {
 		return o, err
 	}
 	o.MoveTime = cmp.Or(o.MoveTime, DefaultMoveTime)
 	o.Hold = cmp.Or(o.Hold, DefaultHold)
 	o.EndHold = cmp.Or(o.EndHold, o.Hold)
-	o.Rate = cmp.Or(o.Rate, rate)
+	o.Rate = cmp.Or(o.Rate, format.RateFor(Rate{}))
 	o.MaxFrames = cmp.Or(o.MaxFrames, DefaultMaxFrames)
 	o.Workers = cmp.Or(o.Workers, min(runtime.GOMAXPROCS(0), 8))
 	if o.Protect == nil {
@@ -98,7 +109,7 @@ func (o Options) withDefaults(rate Rate) (Options, error) {
 	if o.Progress == nil {
 		o.Progress = func(int, int) {}
 	}
-	return o, o.Rate.check()
+	return o, o.Rate.Check()
 }
 
 func (o Options) check() error {
@@ -107,9 +118,9 @@ func (o Options) check() error {
 	case slices.Min(times) < 0 || min(o.Hold, o.EndHold) < NoHold:
 		return errors.New("a time cannot be negative")
 	case o.Ramp && o.Duration == 0:
-		return errors.New("a ramp needs the whole duration")
-	case o.MoveTime != 0 && o.Duration != 0 && !o.Ramp:
-		return errors.New("without a ramp, give the time of one move or the whole duration, not both")
+		return ErrNoDuration
+	case o.MoveTime != 0 && o.Duration != 0 && !o.Ramp && len(o.Pauses) == 0:
+		return ErrTwoPaces
 	case o.Plays < 0 || o.Plays > MaxPlays:
 		return fmt.Errorf("an animation plays 1 to %d times, or 0 for ever, not %d", MaxPlays, o.Plays)
 	case min(o.MaxFrames, o.Workers) < 0:
@@ -123,7 +134,7 @@ func (o Options) timing() clip.Timing {
 	return clip.Timing{
 		Stills:    o.Stills,
 		Stepwise:  o.Motion == Step,
-		Rate:      clip.Rate(o.Rate),
+		Rate:      o.Rate,
 		MoveTime:  o.MoveTime,
 		StartHold: max(0, o.Hold),
 		EndHold:   max(0, o.EndHold),

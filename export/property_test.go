@@ -88,7 +88,7 @@ func (tr *trial) chooseTiming(random *rand.Rand) {
 	tr.opts = Options{
 		Format:  Pick(random, GIF, PNG, SVG),
 		Motion:  Pick(random, Smooth, Smooth, Step),
-		Rate:    Must(ParseRate(Pick(random, "10", "25", "29.97", "60"))),
+		Rate:    Pick(random, Rate{Frames: 10}, Rate{Frames: 25}, Rate{Frames: 30000, Seconds: 1001}, Rate{Frames: 60}),
 		Hold:    cmp.Or(start, NoHold),
 		EndHold: cmp.Or(end, NoHold),
 		Pauses:  map[uint64]time.Duration{},

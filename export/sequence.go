@@ -68,9 +68,9 @@ func (j *job) writeFiles(ctx context.Context) (int64, error) {
 	var total int64
 	err := grace.Run(ctx, timeToWindUp, func() error {
 		newEncoder := j.format.picture(j.Clip)
-		newWorker := func() func(clip.Range) (int64, error) {
+		newWorker := func() func(Range) (int64, error) {
 			maker := j.newPictureMaker(newEncoder())
-			return func(frames clip.Range) (int64, error) { return j.writeBatch(frames, maker, writeFile) }
+			return func(frames Range) (int64, error) { return j.writeBatch(frames, maker, writeFile) }
 		}
 		return clip.InOrder(ctx, j.Clip, framesInBatch, newWorker, func(size int64) error {
 			total += size
@@ -85,7 +85,7 @@ func (j *job) writeFiles(ctx context.Context) (int64, error) {
 	return total, nil
 }
 
-func (j *job) writeBatch(frames clip.Range, maker *pictureMaker, writeFile func(string, []byte) error) (size int64, _ error) {
+func (j *job) writeBatch(frames Range, maker *pictureMaker, writeFile func(string, []byte) error) (size int64, _ error) {
 	for frame := frames.First; frame <= frames.Last; frame++ {
 		file, err := maker.picture(frame)
 		if err != nil {

@@ -21,12 +21,13 @@ func TestFrameCounts(t *testing.T) {
 	}{
 		{3, Options{}, 165},
 		{3, Options{Hold: NoHold}, 106},
-		{3, Options{Rate: Rate{30000, 1001}}, 164},
+		{3, Options{Rate: Rate{Frames: 60}}, 330},
+		{3, Options{Rate: Rate{Frames: 30000, Seconds: 1001}}, 164},
 		{3, Options{Hold: NoHold, MoveTime: 33333300 * time.Nanosecond}, 8},
 		{3, Options{Hold: NoHold, MoveTime: time.Nanosecond}, 2},
 		{64, Options{Duration: 30 * time.Second}, 900},
 		{10, Options{Duration: time.Minute, Hold: NoHold}, 1800},
-		{10, Options{Duration: 10 * time.Second, Rate: Rate{30000, 1001}}, 300},
+		{10, Options{Duration: 10 * time.Second, Rate: Rate{Frames: 30000, Seconds: 1001}}, 300},
 		{64, Options{Duration: time.Minute, Ramp: true}, 1800},
 		{3, Options{Hold: NoHold, EndHold: 3 * time.Second}, 195},
 		{3, Options{EndHold: NoHold}, 136},
@@ -59,22 +60,6 @@ func TestEveryStepIsSeenAtRestAndOnTime(t *testing.T) {
 	}
 }
 
-func TestParseRate(t *testing.T) {
-	for text, want := range map[string]Rate{
-		"30": {30, 1}, "010": {10, 1}, "010/1": {10, 1}, "29.97": {30000, 1001},
-		"30000/1001": {30000, 1001}, "23.98": {24000, 1001}, "12.5": {25, 2}, "0.5": {1, 2},
-	} {
-		if got, err := ParseRate(text); err != nil || got != want {
-			t.Errorf("%q: %v, %v", text, got, err)
-		}
-	}
-	for _, text := range []string{"", "0", "-1", "NaN", "1/0", "1e9", "1001", "999999999", "fast"} {
-		if got, err := ParseRate(text); err == nil {
-			t.Errorf("%q was read as %v", text, got)
-		}
-	}
-}
-
 func TestBadOptionsAreErrors(t *testing.T) {
 	t.Chdir(t.TempDir())
 	three, huge := Tower(3, render.Options{}), Tower(64, render.Options{})
@@ -91,8 +76,8 @@ func TestBadOptionsAreErrors(t *testing.T) {
 		{"", three, Options{Format: GIF}, nil},
 		{"a.gif", three, Options{Motion: 7}, nil},
 		{"a.gif", three, Options{MoveTime: -1}, nil},
-		{"a.gif", three, Options{MoveTime: 1, Duration: time.Hour}, nil},
-		{"a.gif", three, Options{Rate: Rate{30, 0}}, nil},
+		{"a.gif", three, Options{MoveTime: 1, Duration: time.Hour}, ErrTwoPaces},
+		{"a.gif", three, Options{Rate: Rate{Seconds: 1}}, nil},
 		{"a.gif", three, Options{Plays: -1}, nil},
 		{"a.gif", three, Options{Workers: -1}, nil},
 		{"%d-%d.png", three, Options{}, nil},
@@ -105,14 +90,14 @@ func TestBadOptionsAreErrors(t *testing.T) {
 		{"a.gif", three, Options{Duration: 2 * time.Second}, ErrNoTime},
 		{"a.gif", three, Options{Duration: 3 * time.Second, Pauses: map[uint64]time.Duration{1: time.Second}}, ErrNoTime},
 		{"a.gif", three, Options{Duration: time.Millisecond, Hold: NoHold}, ErrNoTime},
-		{"a.gif", three, Options{Ramp: true}, nil},
+		{"a.gif", three, Options{Ramp: true}, ErrNoDuration},
 		{"a.gif", three, Options{Ramp: true, Duration: 2500 * time.Millisecond}, ErrRamp},
 		{"a.gif", three, Options{Pauses: map[uint64]time.Duration{8: time.Second}}, ErrPause},
 		{"a.gif", three, Options{Pauses: map[uint64]time.Duration{1: -time.Second}}, nil},
 		{"a.gif", three, Options{Pauses: map[uint64]time.Duration{1: math.MaxInt64, 2: math.MaxInt64}}, ErrTooManyFrames},
 		{"a.gif", huge, Options{Pauses: map[uint64]time.Duration{1: time.Second, 1 << 63: time.Second}}, ErrTooManyFrames},
-		{"a.gif", three, Options{Frames: &Range{0, 1}}, ErrFrameRange},
-		{"a/", three, Options{Frames: &Range{165, 170}}, ErrFrameRange},
+		{"a.gif", three, Options{Frames: &Range{First: 0, Last: 1}}, ErrFrameRange},
+		{"a/", three, Options{Frames: &Range{First: 165, Last: 170}}, ErrFrameRange},
 		{"a.gif", three, Options{MaxFrames: 10}, ErrTooManyFrames},
 		{"a.svg", three, Options{Hold: math.MaxInt64}, ErrTooManyFrames},
 		{"a.gif", huge, Options{MaxFrames: math.MaxInt}, ErrTooManyFrames},

@@ -12,7 +12,7 @@ import (
 // them the highest of the films' rates. It returns a warning if a film cannot
 // play that fast.
 func fitCues(outputs []output) (misfit string) {
-	isCues := func(out output) bool { return out.format().IsCues() }
+	isCues := func(out output) bool { return out.format().IsTimed() && !out.format().Draws() }
 	films := slices.DeleteFunc(slices.Clone(outputs), func(out output) bool { return isCues(out) || !out.format().IsTimed() })
 	if len(films) == 0 || !slices.ContainsFunc(outputs, isCues) {
 		return ""

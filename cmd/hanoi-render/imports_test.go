@@ -46,8 +46,9 @@ var mayReach = []struct {
 	{packages: "export/internal/testkit", allowed: []string{"solver/...", "render/...", "export/..."}},
 	{packages: "export/internal/safefile"},
 	{packages: "export/internal/mark"},
-	{packages: "export/internal/clip", allowed: []string{"render/scene"}},
-	{packages: "export/internal/...", allowed: []string{"export/internal/...", "render/scene"}},
+	{packages: "export/frames"},
+	{packages: "export/internal/clip", allowed: []string{"export/frames", "render/scene"}},
+	{packages: "export/internal/...", allowed: []string{"export/internal/...", "export/frames", "render/scene"}},
 	{packages: "export", allowed: []string{"export/...", "render/scene"}},
 
 	{packages: "cmd/hanoi-render/internal/flags"},

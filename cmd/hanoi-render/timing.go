@@ -11,6 +11,7 @@ import (
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/export"
+	"hanoi-render/export/frames"
 )
 
 var (
@@ -38,7 +39,7 @@ var (
 		Name: "hold", Verbs: animateVerb, Topic: timeTopic, Default: export.DefaultHold.String(),
 		Usage: "the `TIME` to rest on the first step and on the last, or one for each, such as 0s,3s",
 	})
-	fpsFlag = declare(flags.ParsedBy(export.ParseRate), flags.Spec{
+	fpsFlag = declare(flags.ParsedBy(frames.ParseRate), flags.Spec{
 		Name: "fps", Verbs: animateVerb, Topic: timeTopic, DefaultNote: defaultRates(),
 		Usage: "the frame `RATE`, such as 60, 29.97 or 30000/1001; GIF stops at 50",
 	})
@@ -70,12 +71,6 @@ func (c *call) timing() export.Options {
 		Frames:   framesFlag.Get(c),
 	}
 	moveTimeFlag.Override(c, &opts.MoveTime)
-	switch {
-	case opts.Ramp && opts.Duration == 0:
-		rampFlag.Refuse(c, errors.New("give the whole length too, such as --duration 60s"))
-	case !opts.Ramp && opts.Duration != 0 && opts.MoveTime != 0:
-		durationFlag.Refuse(c, errors.New("it cannot go with --move-time; give one of them, or add --ramp to speed up from that pace"))
-	}
 	return opts
 }
 
@@ -94,10 +89,10 @@ func (c *call) pauses(last uint64) map[uint64]time.Duration {
 
 // defaultRates is such as "25 for GIF, else 30".
 func defaultRates() string {
-	usual := export.PNG.DefaultRate()
+	usual := export.PNG.RateFor(export.Rate{})
 	var text strings.Builder
 	for _, format := range export.Formats(false) {
-		if rate := format.DefaultRate(); rate != usual {
+		if rate := format.RateFor(export.Rate{}); rate != usual {
 			fmt.Fprintf(&text, "%g for %s, ", rate.PerSecond(), strings.ToUpper(string(format)))
 		}
 	}
@@ -156,9 +151,9 @@ func parseFrames(text string) (*export.Range, error) {
 	if err != nil {
 		return nil, err
 	}
-	frames, err := written.upTo(largestCount)
-	if err != nil || frames == (interval{last: largestCount}) {
+	part, err := written.upTo(largestCount)
+	if err != nil || part == (interval{last: largestCount}) {
 		return nil, err
 	}
-	return &export.Range{First: int(frames.first), Last: int(frames.last)}, nil
+	return &export.Range{First: int(part.first), Last: int(part.last)}, nil
 }

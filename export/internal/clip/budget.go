@@ -15,10 +15,11 @@ type budget struct {
 	startHold, moving uint64 // the end hold gets what is left
 	pauses            []pause
 	movingTime        time.Duration // what a Duration leaves for the moves
+	joinsUp           bool          // the last step arrives on frame 0 of the next play
 }
 
-// A pause is a rest between two moves.
-type pause struct{ step, frames uint64 }
+// A pause is a rest after some steps, counted from the first.
+type pause struct{ steps, frames uint64 }
 
 // rests adds up the time in which nothing moves, in nanoseconds.
 type rests struct {
@@ -34,16 +35,20 @@ func (timing Timing) budget(first, last uint64) (budget, error) {
 		return budget{}, err
 	}
 	rate := timing.Rate
-	b := budget{startHold: rate.wholeFrames(r.start), pauses: r.pauses}
+	b := budget{startHold: wholeFrames(rate, r.start), pauses: r.pauses}
 	resting := sum(r.start, r.between, r.end)
 	waiting := saturatingAdd(b.startHold, r.pausedFrames) // frames of rest before the last step arrives
 	fewestMoving := min(last-first, 1)
+	b.joinsUp = timing.Loops && r.end.Sign() == 0 && last > first
 
 	if timing.Duration == 0 {
 		moving := new(big.Int).Mul(new(big.Int).SetUint64(last-first), nanoseconds(timing.MoveTime))
-		b.moving = max(rate.wholeFrames(sum(r.start, moving))-b.startHold, fewestMoving)
+		b.moving = max(wholeFrames(rate, sum(r.start, moving))-b.startHold, fewestMoving)
 		arrival := saturatingAdd(waiting, b.moving)
-		b.total = max(rate.wholeFrames(sum(resting, moving)), saturatingAdd(arrival, 1))
+		b.total = max(wholeFrames(rate, sum(resting, moving)), saturatingAdd(arrival, 1))
+		if b.joinsUp {
+			b.total = arrival
+		}
 		return b, nil
 	}
 
@@ -52,38 +57,55 @@ func (timing Timing) budget(first, last uint64) (budget, error) {
 		seconds, _ := new(big.Rat).SetFrac(resting, nanoseconds(time.Second)).Float64()
 		return budget{}, fmt.Errorf(text, ErrNoTime, timing.Duration.Seconds(), seconds)
 	}
-	b.total = rate.nearestFrames(nanoseconds(timing.Duration))
+	b.total = nearestFrames(rate, nanoseconds(timing.Duration))
 	earliest := waiting + fewestMoving
 	if b.total <= earliest {
 		const text = "%w: %gs at %v frames a second is too short for the %d frames that are needed"
 		return budget{}, fmt.Errorf(text, ErrNoTime, timing.Duration.Seconds(), rate, earliest+1)
 	}
 	b.movingTime = timing.Duration - time.Duration(resting.Int64())
-	arrival := rate.wholeFrames(sum(r.start, r.between, nanoseconds(b.movingTime)))
-	b.moving = min(max(arrival, earliest), b.total-1) - waiting
+	due := wholeFrames(rate, sum(r.start, r.between, nanoseconds(b.movingTime)))
+	arrival := min(max(due, earliest), b.total-1)
+	if b.joinsUp {
+		arrival = b.total
+	}
+	b.moving = arrival - waiting
 	return b, nil
 }
 
-// rests counts a pause on the first or the last step as part of its hold.
+// rests counts the time of a pause on the first or the last step as part of its hold.
 func (timing Timing) rests(first, last uint64) (rests, error) {
 	r := rests{start: nanoseconds(timing.StartHold), between: nanoseconds(0), end: nanoseconds(timing.EndHold)}
 	for _, step := range slices.Sorted(maps.Keys(timing.Pauses)) {
 		length := nanoseconds(timing.Pauses[step])
+		p := pause{steps: step - first}
 		switch {
 		case step < first || step > last:
 			return rests{}, fmt.Errorf("%w: it is on step %d, and the steps run from %d to %d", ErrPause, step, first, last)
 		case step == first:
 			r.start = sum(r.start, length)
+			continue
 		case step == last:
 			r.end = sum(r.end, length)
 		case length.Sign() > 0:
 			r.between = sum(r.between, length)
-			until := max(timing.Rate.wholeFrames(r.between), saturatingAdd(r.pausedFrames, 1))
-			r.pauses = append(r.pauses, pause{step: step, frames: until - r.pausedFrames})
+			until := max(wholeFrames(timing.Rate, r.between), saturatingAdd(r.pausedFrames, 1))
+			p.frames = until - r.pausedFrames
 			r.pausedFrames = until
 		}
+		r.pauses = append(r.pauses, p)
 	}
 	return r, nil
+}
+
+// isHurried reports whether a Duration leaves some steps less than MoveTime each.
+func (timing Timing) isHurried(steps uint64, b budget) bool {
+	return timing.Duration != 0 && steps > uint64(b.movingTime/timing.MoveTime)
+}
+
+// moveFrames returns the length of a move that takes MoveTime.
+func (timing Timing) moveFrames() uint64 {
+	return max(1, wholeFrames(timing.Rate, nanoseconds(timing.MoveTime)))
 }
 
 func nanoseconds(d time.Duration) *big.Int { return big.NewInt(int64(d)) }

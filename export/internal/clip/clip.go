@@ -1,6 +1,6 @@
 // Package clip holds all that an encoder is given: scenes on a timeline, and
 // the workers and caches that turn them into bytes quickly. It imports only
-// package scene from this module.
+// packages scene and frames from this module.
 package clip
 
 import (
@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"io"
 
+	"hanoi-render/export/frames"
 	"hanoi-render/render/scene"
 )
 
@@ -28,8 +29,11 @@ type Clip struct {
 	Progress func(done, total int)
 }
 
-// A Range is the frames from First to Last, both included.
-type Range struct{ First, Last int }
+// Encoders count frames as package export's users do.
+type (
+	Rate  = frames.Rate
+	Range = frames.Range
+)
 
 // An Encoder writes all of a clip as one file.
 type Encoder func(ctx context.Context, w io.Writer, c *Clip) error
@@ -41,8 +45,8 @@ type PictureEncoder func(w io.Writer, frame int) error
 func (c *Clip) Frames() int { return int(c.Timeline.Frames) }
 
 // DescribeFrames describes the steps that some frames show.
-func (c *Clip) DescribeFrames(frames Range) string {
-	return c.Describe(c.Timeline.At(frames.First).Step, c.Timeline.At(frames.Last).Step)
+func (c *Clip) DescribeFrames(part Range) string {
+	return c.Describe(c.Timeline.At(part.First).Step, c.Timeline.At(part.Last).Step)
 }
 
 // HasAlpha reports whether anything shows through the background.

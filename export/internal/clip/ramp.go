@@ -19,28 +19,31 @@ type curve struct {
 	openingSteps, openingFrames float64 // the pace at the start
 }
 
-// ramp returns the pieces in which some steps speed up to fill a budget.
-func (timing Timing) ramp(steps uint64, b budget) (pieces []piece, remark string, err error) {
-	steady := []piece{{steps: steps, frames: b.moving}}
+// checkRamp refuses a ramp that does not fit its budget, and remarks on one that is not needed.
+func (timing Timing) checkRamp(steps uint64, b budget) (remark string, err error) {
 	moveTime, available := timing.MoveTime.Seconds(), b.movingTime.Seconds()
-	if steps <= uint64(b.movingTime/timing.MoveTime) {
-		needed := float64(steps) * moveTime
+	switch {
+	case !timing.Ramp:
+	case !timing.isHurried(steps, b):
 		const text = "there is no need to speed up: at %gs each the moves take %.6gs, and they have %gs, so the pace is steady"
-		return steady, fmt.Sprintf(text, moveTime, needed, available), nil
-	}
-	c := curve{
-		openingSteps:  max(1, 1/(moveTime*timing.Rate.PerSecond())),
-		openingFrames: float64(max(1, timing.Rate.wholeFrames(nanoseconds(timing.MoveTime)))),
-	}
-	frames := float64(b.moving)
-	if b.movingTime <= timing.MoveTime || frames <= c.openingFrames {
+		return fmt.Sprintf(text, moveTime, float64(steps)*moveTime, available), nil
+	case b.movingTime <= timing.MoveTime || b.moving <= timing.moveFrames():
 		const text = "%w: the first move takes %gs, and that uses up the %gs that the moves have"
-		return nil, "", fmt.Errorf(text, ErrRamp, moveTime, available)
+		return "", fmt.Errorf(text, ErrRamp, moveTime, available)
 	}
-	if c.openingSteps*frames >= c.openingFrames*float64(steps) { // rounding to frames was speeding up enough
-		return steady, "", nil
+	return "", nil
+}
+
+// ramp returns the pieces in which some steps speed up to fill some frames.
+func (timing Timing) ramp(steps, frames uint64) []piece {
+	c := curve{
+		openingSteps:  max(1, 1/(timing.MoveTime.Seconds()*timing.Rate.PerSecond())),
+		openingFrames: float64(timing.moveFrames()),
 	}
-	return c.reaching(steps, b.moving).pieces(steps, b.moving), "", nil
+	if c.openingSteps*float64(frames) >= c.openingFrames*float64(steps) { // rounding to frames was speeding up enough
+		return []piece{{steps: steps, frames: frames}}
+	}
+	return c.reaching(steps, frames).pieces(steps, frames)
 }
 
 // stepsBy returns how far the curve has come by a frame. The powers are arranged

@@ -18,6 +18,10 @@ type Timeline struct {
 	Remark   string        // on a timing that is not quite what was asked for
 
 	pieces []piece // the first and the last are the holds
+
+	// opening is what frame 0 shows. That is the first step at rest, except in a loop
+	// that never rests, where its labels would blink: there the first move is about to begin.
+	opening Moment
 }
 
 // A piece spreads some steps evenly over some frames. Both are counted from
@@ -36,6 +40,7 @@ type Moment struct {
 
 // A Beat is a step that is shown. It is at rest from frame End. If it glides,
 // its time runs from 0 at frame Begin to 1 at End; otherwise it simply appears.
+// The End of a loop's last beat can be Frames, which is frame 0 of the next play.
 type Beat struct {
 	Step       uint64
 	Begin, End int
@@ -47,6 +52,9 @@ func (t Timeline) Seconds() float64 { return float64(t.Frames) / t.Rate.PerSecon
 
 // At returns what a frame shows. Past the end, that is the last step.
 func (t Timeline) At(frame int) Moment {
+	if frame == 0 {
+		return t.opening
+	}
 	reaches := func(i int) bool { return uint64(frame) <= t.pieces[i].fromFrame+t.pieces[i].frames }
 	p := t.pieces[sort.Search(len(t.pieces)-1, reaches)]
 	if p.steps == 0 {

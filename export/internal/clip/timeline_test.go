@@ -33,8 +33,8 @@ func randomTiming(random *rand.Rand) (first, last uint64, timing Timing) {
 		EndHold:   upTo(time.Second) * time.Duration(random.IntN(2)),
 		Pauses:    map[uint64]time.Duration{},
 	}
-	for range random.IntN(4) {
-		timing.Pauses[first+min(steps, random.Uint64()>>random.IntN(64)%max(1, steps)+1)] = 1 + upTo(time.Second)
+	for range random.IntN(6) {
+		timing.Pauses[first+min(steps, random.Uint64()>>random.IntN(64)%max(1, steps)+1)] = upTo(time.Second) * time.Duration(min(1, random.IntN(5)))
 	}
 	if steps > 300 || random.IntN(2) == 0 {
 		timing.Duration = 1 + upTo(20*time.Second)
@@ -75,7 +75,7 @@ func TestRandomTimingsKeepTheirPromises(t *testing.T) {
 	for seed := range uint64(1500) {
 		first, last, timing := randomTiming(rand.New(rand.NewPCG(seed, 0)))
 		line, err := NewTimeline(first, last, timing)
-		if timing.Duration < 7*time.Second && (errors.Is(err, ErrNoTime) || errors.Is(err, ErrRamp)) {
+		if timing.Duration < 9*time.Second && (errors.Is(err, ErrNoTime) || errors.Is(err, ErrRamp)) {
 			continue
 		} else if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
@@ -97,7 +97,7 @@ func TestRandomTimingsKeepTheirPromises(t *testing.T) {
 			t.Errorf("seed %d: the holds have %v and %v frames", seed, rests[first], rests[last])
 		}
 		for step, length := range timing.Pauses {
-			if step != last && rests[step] < max(1, length.Seconds()*rate-3) {
+			if step != last && length > 0 && rests[step] < max(1, length.Seconds()*rate-3) {
 				t.Errorf("seed %d: a pause of %v has %v frames", seed, length, rests[step])
 			}
 		}

@@ -25,11 +25,12 @@ type Timing struct {
 	Pauses             map[uint64]time.Duration // by step
 	Duration           time.Duration            // of the whole; if 0, MoveTime sets the pace
 	Ramp               bool                     // speed up from MoveTime, to end within Duration
+	Loops              bool                     // the last step looks like the first, and the next play follows it
 }
 
 // NewTimeline lays out the steps from first to last.
 func NewTimeline(first, last uint64, timing Timing) (Timeline, error) {
-	t := Timeline{Rate: timing.Rate, Stepwise: timing.Stepwise, MoveTime: timing.MoveTime}
+	t := Timeline{Rate: timing.Rate, Stepwise: timing.Stepwise, MoveTime: timing.MoveTime, opening: Moment{Step: first, T: 1}}
 	steps := last - first
 	if timing.Stills {
 		t.Frames = saturatingAdd(steps, 1)
@@ -40,28 +41,35 @@ func NewTimeline(first, last uint64, timing Timing) (Timeline, error) {
 	if err != nil {
 		return Timeline{}, err
 	}
-	moves := []piece{{steps: steps, frames: b.moving}}
-	if timing.Ramp {
-		moves, t.Remark, err = timing.ramp(steps, b)
-		if err != nil {
-			return Timeline{}, err
-		}
+	if t.Remark, err = timing.checkRamp(steps, b); err != nil {
+		return Timeline{}, err
+	}
+	interludes, paced := timing.interludes(steps, b)
+	pace := []piece{paced}
+	if timing.Ramp && timing.isHurried(steps, b) {
+		pace = timing.ramp(paced.steps, paced.frames)
+	}
+	glides := !timing.Stepwise
+	for i := range pace {
+		// Once moves are shown as steps they stay so, though rounding may give one a fourth frame.
+		glides = glides && pace[i].hasTimeToGlide()
+		pace[i].glides = glides
 	}
 
 	t.Frames = b.total
 	t.pieces = []piece{{fromStep: first, frames: b.startHold}}
-	pauses := b.pauses
-	glides := !timing.Stepwise
-	for _, p := range moves {
-		// Once moves are shown as steps they stay so, though rounding may give one a fourth frame.
-		glides = glides && p.frames/minGlideFrames >= p.steps
-		p.glides = glides
-		pauses = t.addWithPauses(p, pauses)
+	for _, p := range withArrivals(withInterludes(pace, interludes)) {
+		t.add(p)
 	}
 	_, arrival := t.end()
 	t.add(piece{frames: b.total - min(b.total, saturatingAdd(arrival, 1))})
+	if b.joinsUp && b.startHold == 0 && t.pieces[1].glides {
+		t.opening = Moment{Step: first + 1, T: 0}
+	}
 	return t, nil
 }
+
+func (p piece) hasTimeToGlide() bool { return p.frames/minGlideFrames >= p.steps }
 
 // end returns the step and the frame that the pieces have reached.
 func (t *Timeline) end() (step, frame uint64) {
@@ -71,27 +79,6 @@ func (t *Timeline) end() (step, frame uint64) {
 
 func (t *Timeline) add(p piece) {
 	p.fromStep, p.fromFrame = t.end()
+	p.glides = p.glides && p.hasTimeToGlide()
 	t.pieces = append(t.pieces, p)
-}
-
-// addWithPauses adds a piece, cut open at each pause within it, and returns the
-// pauses that come later.
-func (t *Timeline) addWithPauses(p piece, pauses []pause) []pause {
-	fromStep, _ := t.end()
-	var stepsDone, framesDone uint64
-	for ; len(pauses) > 0 && pauses[0].step <= fromStep+p.steps; pauses = pauses[1:] {
-		steps := pauses[0].step - fromStep
-		frames, _ := mulDiv(steps, p.frames, p.steps)
-		before := piece{steps: steps - stepsDone, frames: frames - framesDone, glides: p.glides}
-		rest := piece{frames: pauses[0].frames}
-		if before.frames == 0 { // a time-lapse: the step arrives on the pause's own first frame
-			before.frames++
-			rest.frames--
-		}
-		t.add(before)
-		t.add(rest)
-		stepsDone, framesDone = steps, frames
-	}
-	t.add(piece{steps: p.steps - stepsDone, frames: p.frames - framesDone, glides: p.glides})
-	return pauses
 }

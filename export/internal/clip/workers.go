@@ -19,7 +19,7 @@ func InOrder[T any](ctx context.Context, c *Clip, batch int, newWorker func() fu
 			work := newWorker()
 			for b := w; b < batches && ctx.Err() == nil; b += len(queues) {
 				first := c.Part.First + b*batch
-				result, err := work(Range{first, min(first+batch-1, c.Part.Last)})
+				result, err := work(Range{First: first, Last: min(first+batch-1, c.Part.Last)})
 				if err != nil {
 					return err
 				}

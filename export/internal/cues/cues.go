@@ -39,7 +39,8 @@ func showings(c *clip.Clip) iter.Seq[showing] {
 // milliseconds returns when a frame appears. It rounds down, so that what starts
 // at that time is there for the frame.
 func milliseconds(frame int, rate clip.Rate) int64 {
-	periods, frames := int64(frame)*int64(rate.Seconds), int64(rate.Frames)
+	frames, seconds := rate.Fraction()
+	periods := int64(frame) * seconds
 	return periods/frames*1000 + periods%frames*1000/frames
 }
 

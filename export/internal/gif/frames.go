@@ -47,7 +47,8 @@ func (m *frameMaker) frames(numbers clip.Range) ([]frame, error) {
 // startTime is in hundredths of a second. Rounding the times of frames, and not
 // their lengths, keeps errors from adding up.
 func startTime(rate clip.Rate, frame int) int {
-	doubled := 200 * int64(frame) * int64(rate.Seconds) / int64(rate.Frames)
+	frames, seconds := rate.Fraction()
+	doubled := 200 * int64(frame) * seconds / frames
 	return int((doubled + 1) / 2)
 }
 

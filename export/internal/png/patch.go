@@ -78,8 +78,8 @@ type clock struct {
 
 // newClock is exact, unless the rate's own numbers are too large.
 func newClock(rate clip.Rate) clock {
-	if max(rate.Frames, rate.Seconds) <= math.MaxUint16 {
-		return clock{perSecond: int64(rate.Frames), ticksPerFrame: float64(rate.Seconds)}
+	if frames, seconds := rate.Fraction(); max(frames, seconds) <= math.MaxUint16 {
+		return clock{perSecond: frames, ticksPerFrame: float64(seconds)}
 	}
 	const ticks = 10_000 // in a second, or in a frame if that is longer
 	perSecond := int64(ticks * min(1, rate.PerSecond()))

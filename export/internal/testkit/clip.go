@@ -21,6 +21,7 @@ func PerSecond(frames int32) clip.Rate { return clip.Rate{Frames: frames, Second
 func Clip(anim scene.Animation, timing clip.Timing) *clip.Clip {
 	timing.Rate = cmp.Or(timing.Rate, PerSecond(30))
 	timing.MoveTime = cmp.Or(timing.MoveTime, time.Second/2)
+	timing.Loops = anim.Loops
 	timeline := testenv.Must(clip.NewTimeline(anim.First, anim.Last, timing))
 	return &clip.Clip{
 		Animation: anim,
