@@ -20,6 +20,7 @@ import (
 	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
+	"hanoi-render/solver"
 )
 
 // tiny is the smallest animation that still shows each move.
@@ -234,5 +235,33 @@ func TestImagesAreTheFramesOfASequence(t *testing.T) {
 	}
 	if len(kept) != report.Frames {
 		t.Errorf("%d images, and %d files", len(kept), report.Frames)
+	}
+}
+
+func TestASheetIsStillsWithoutBeingTold(t *testing.T) {
+	sheet := Must(render.Sheet(Must(solver.Solve(solver.Classic(2))), []uint64{0, 1, 2, 3}, render.Options{Size: Small}))
+	for _, format := range Formats(true) {
+		if !bytes.Equal(encoded(sheet, Options{Format: format}), encoded(sheet, Options{Format: format, Stills: true})) {
+			t.Errorf("%s is not a still", format)
+		}
+	}
+	for number := range Must(Images(sheet, Options{})) {
+		if number > 0 {
+			t.Fatal("one page gives several images")
+		}
+	}
+}
+
+func TestAZeroStampShowsNothing(t *testing.T) {
+	for _, f := range formats {
+		t.Run(string(f.name), func(t *testing.T) {
+			needToolsOf(t, f)
+			for _, u := range usesOf(f) {
+				blank := scene.Stamp{Sprite: scene.NewSprite()}
+				if !bytes.Equal(encoded(u.anim.With(scene.Stamp{}, nil), u.opts), encoded(u.anim.With(blank, nil), u.opts)) {
+					t.Error("it is not the same as a sprite with no shapes")
+				}
+			}
+		})
 	}
 }

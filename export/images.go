@@ -11,6 +11,7 @@ import (
 // all that an encoder outside this package needs. They come at opts.Rate, or 30
 // a second. Each is painted when the loop reaches it, and is the caller's to keep.
 func Images(anim scene.Animation, opts Options) (iter.Seq2[int, *image.RGBA], error) {
+	opts.Stills = opts.Stills || anim.Stills
 	j, err := prepare(PNG.row(), anim, opts)
 	if err != nil {
 		return nil, err

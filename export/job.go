@@ -31,6 +31,7 @@ func newJob(path string, anim scene.Animation, opts Options) (*job, error) {
 	if isFolder(path) {
 		name = cmp.Or(opts.Format, PNG)
 	}
+	opts.Stills = opts.Stills || anim.Stills && name.row().holdsStills()
 	if usable := Formats(opts.Stills); !slices.Contains(usable, name) {
 		const format = "%w %q: use one of %s as the extension, or end a folder's name with a slash"
 		return nil, fmt.Errorf(format, ErrFormat, name, joined(usable))

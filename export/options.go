@@ -34,7 +34,8 @@ type Options struct {
 	Format Format
 
 	// Stills asks for one picture of each step, and no motion. Several need a
-	// PDF or a number pattern, which then takes the step.
+	// PDF or a number pattern, which then takes the step. An animation that is
+	// [scene.Animation.Stills], as a sheet is, implies it in a format that holds stills.
 	Stills bool
 
 	Motion   Motion

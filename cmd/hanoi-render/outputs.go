@@ -22,14 +22,15 @@ const standardStream = "-"
 var (
 	outputFlag = declare(outputPath(), flags.Spec{
 		Name: "output", Alias: "o", Verbs: drawingVerbs, Topic: outputTopic, Repeats: true,
-		Usage: "the `FILE` to write; a folder/ or a pattern such as frames/%04d.png for a sequence; - for standard output; may repeat",
+		Usage: "write to this `FILE`, in the format that its extension names; a folder/ or a pattern such as frames/%04d.png " +
+			"gets a file for each picture, and - is standard output; repeat it for more outputs",
 	})
 	animationFormatFlag = declareFormat(animateVerb, export.Formats(false))
 	stillFormatFlag     = declareFormat(stillVerb|sheetVerb, export.Formats(true))
 
 	maxFramesFlag = declare(flags.Between(1, largestCount), flags.Spec{
 		Name: "max-frames", Verbs: animateVerb | stillVerb, Topic: outputTopic, Default: strconv.Itoa(export.DefaultMaxFrames),
-		Usage: "refuse more than `N` frames or pictures",
+		Usage: "refuse a job that has more than `N` frames or pictures",
 	})
 	forceFlag = declare(flags.OnOff(), flags.Spec{
 		Name: "force", Verbs: animateVerb | stillVerb, Topic: outputTopic,
@@ -50,7 +51,7 @@ func outputPath() flags.Parser[string] {
 func declareFormat(verbs flags.Verbs, formats []export.Format) flags.Flag[export.Format] {
 	return declare(flags.OneOf(formats), flags.Spec{
 		Name: "format", Verbs: verbs, Topic: outputTopic, DefaultNote: "the extension",
-		Usage: "the `FORMAT` for -o - or a name that does not say: {values}",
+		Usage: "write this `FORMAT` to -o -, or to a name that has no such extension: {values}",
 	})
 }
 

@@ -17,15 +17,15 @@ import (
 var (
 	motionFlag = declare(flags.OneOf(export.Motions()), flags.Spec{
 		Name: "motion", Verbs: animateVerb, Topic: timeTopic, Default: export.Smooth.String(),
-		Usage: "the `KIND` of motion: {values}",
+		Usage: "show this `KIND` of motion: smooth carries each disk along its way, and step shows only the positions",
 	})
 	moveTimeFlag = declare(flags.ParsedBy(parsePositiveTime), flags.Spec{
 		Name: "move-time", Verbs: animateVerb, Topic: timeTopic, Default: export.DefaultMoveTime.String(),
-		Usage: "the `TIME` of one move, such as 250ms, or bare seconds",
+		Usage: "give each move this much `TIME`, such as 250ms or 2s; a bare number is seconds",
 	})
 	durationFlag = declare(flags.ParsedBy(parsePositiveTime), flags.Spec{
 		Name: "duration", Verbs: animateVerb, Topic: timeTopic,
-		Usage: "the whole `TIME`, instead of --move-time; a time-lapse if there are more moves than frames",
+		Usage: "make the whole animation last this `TIME`; with more moves than frames, it is a time-lapse",
 	})
 	rampFlag = declare(flags.OnOff(), flags.Spec{
 		Name: "ramp", Verbs: animateVerb, Topic: timeTopic,
@@ -33,15 +33,16 @@ var (
 	})
 	pauseFlag = declare(flags.CommaList(flags.ParsedBy(parsePause)), flags.Spec{
 		Name: "pause", Verbs: animateVerb, Topic: timeTopic, Repeats: true,
-		Usage: "rest on a step, as `STEP=TIME`, such as 512=2s; counts toward --duration; may repeat",
+		Usage: "play a step at --move-time and rest on it, given as `STEP=TIME` such as 512=2s; " +
+			"it counts toward --duration, and may repeat",
 	})
 	holdFlag = declare(flags.ParsedBy(parseHolds), flags.Spec{
 		Name: "hold", Verbs: animateVerb, Topic: timeTopic, Default: export.DefaultHold.String(),
-		Usage: "the `TIME` to rest on the first step and on the last, or one for each, such as 0s,3s",
+		Usage: "rest this much `TIME` on the first step and on the last, or give one for each, such as 0s,3s",
 	})
 	fpsFlag = declare(flags.ParsedBy(frames.ParseRate), flags.Spec{
 		Name: "fps", Verbs: animateVerb, Topic: timeTopic, DefaultNote: defaultRates(),
-		Usage: "the frame `RATE`, such as 60, 29.97 or 30000/1001; GIF stops at 50",
+		Usage: "make frames at this `RATE` a second, such as 60, 29.97 or 30000/1001; a GIF stops at 50",
 	})
 	playsFlag = declare(flags.Between(0, export.MaxPlays), flags.Spec{
 		Name: "plays", Verbs: animateVerb, Topic: timeTopic, DefaultNote: "0, for ever",

@@ -33,7 +33,8 @@ func (f Frame) Image() *image.RGBA {
 	return img
 }
 
-// Draw paints one area of the frame into the same area of img.
+// Draw paints one area of the frame into the same area of img, in place of what
+// was there. [Frame.DrawOn] draws over a picture of your own.
 func (f Frame) Draw(img *image.RGBA, area image.Rectangle) {
 	area = area.Intersect(img.Rect)
 	var painter Painter
