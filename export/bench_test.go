@@ -2,12 +2,10 @@ package export
 
 import (
 	"image"
-	"image/png"
 	"io"
 	"testing"
 	"time"
 
-	"hanoi-render/export/internal/clip"
 	. "hanoi-render/export/internal/testkit"
 	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
@@ -85,29 +83,4 @@ func BenchmarkSequence(b *testing.B) {
 			}
 		})
 	}
-}
-
-// BenchmarkPNG times one frame of a sequence, on one processor.
-func BenchmarkPNG(b *testing.B) {
-	anim := Tower(5, lecture(fullHD, render.Board, render.Graph))
-	newSequence := func() *job { return Must(newJob("a/", anim, Options{Hold: NoHold})) }
-	j := newSequence()
-	b.Run("tiles", func(b *testing.B) {
-		var encode clip.PictureEncoder
-		for frame := 0; b.Loop(); frame = (frame + 1) % j.Frames() {
-			if frame == 0 {
-				encode = PNG.row().picture(newSequence().Clip)()
-			}
-			if err := encode(io.Discard, frame); err != nil {
-				b.Fatal(err)
-			}
-		}
-	})
-	b.Run("standard", func(b *testing.B) {
-		for img := expected(j, 100); b.Loop(); {
-			if err := png.Encode(io.Discard, img); err != nil {
-				b.Fatal(err)
-			}
-		}
-	})
 }

@@ -26,7 +26,6 @@ func TestInChromium(t *testing.T) {
 		{name: "SVG plays like the painter", run: svgPlaysLikeThePainter},
 		{name: "long SVG plays and repeats", run: longSVGPlaysAndRepeats, long: true},
 		{name: "SVG and GIF play in an image element", run: svgAndGIFPlayInAnImageElement, long: true},
-		{name: "APNG decodes to the sequence", run: apngDecodesToTheSequence},
 		{name: "auto theme follows the page", run: autoThemeFollowsThePage},
 		{name: "player takes keys and clicks", run: playerTakesKeysAndClicks},
 		{name: "player agrees with its picture", run: playerAgreesWithItsPicture, long: true},

@@ -7,22 +7,15 @@ import (
 	"context"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"runtime"
-	"slices"
-	"strings"
 	"sync"
 	"syscall"
 	"testing"
-	"time"
 
 	"go.uber.org/goleak"
 
-	. "hanoi-render/export/internal/testkit"
 	. "hanoi-render/internal/testenv"
-	"hanoi-render/render"
 	"hanoi-render/render/scene"
 )
 
@@ -133,78 +126,6 @@ func TestFullDeviceAndClosedPipe(t *testing.T) {
 	})
 }
 
-func TestUnwritablePlaces(t *testing.T) {
-	t.Chdir(t.TempDir())
-	write(t, "old", "old")
-	checkAll(t, os.Chmod("old", 0o444), os.Chmod(".", 0o555))
-	t.Cleanup(func() { _ = os.Chmod(".", 0o755) })
-	paths := []string{"old", "old/inside"}
-	if os.Geteuid() != 0 {
-		paths = append(paths, "new", "new/folder/file")
-	}
-	for _, path := range paths {
-		err := Check(path, tiny(1), Options{Format: GIF})
-		if failure, ok := errors.AsType[*fs.PathError](err); !ok || failure.Path != path {
-			t.Errorf("%s: got %v", path, err)
-		}
-	}
-	checkIntact(t, "old")
-}
-
-func TestLinksAndPermissionsSurvive(t *testing.T) {
-	t.Chdir(t.TempDir())
-	write(t, "real", "old")
-	checkAll(t, os.Chmod("real", 0o640), os.Symlink("real", "link"), os.Symlink("later/file", "dangling"))
-	opts := Options{Format: GIF}
-	for link, target := range map[string]string{"link": "real", "dangling": "later/file"} {
-		Must(Save(t.Context(), link, tiny(1), opts))
-		if Must(os.Readlink(link)) != target || !bytes.Equal(Must(os.ReadFile(target)), encoded(tiny(1), opts)) {
-			t.Errorf("%s was not written through", link)
-		}
-	}
-	if mode := Must(os.Stat("real")).Mode(); mode != 0o640 {
-		t.Errorf("the mode became %v", mode)
-	}
-}
-
-func TestOwnerAndGroupSurvive(t *testing.T) {
-	owner, group := 1234, 5678
-	if os.Geteuid() != 0 {
-		others := slices.DeleteFunc(Must(os.Getgroups()), func(id int) bool { return id == os.Getegid() })
-		if len(others) == 0 {
-			t.Skip("needs root, or a second group")
-		}
-		owner, group = os.Geteuid(), others[0]
-	}
-	t.Chdir(t.TempDir())
-	for path, file := range map[string]string{"a.png": "a.png", "%d.png": "0.png"} {
-		checkAll(t, SaveStep(t.Context(), path, tiny(1), 0), os.Chown(file, owner, group), SaveStep(t.Context(), path, tiny(2), 0))
-		if got := Must(os.Stat(file)).Sys().(*syscall.Stat_t); int(got.Uid) != owner || int(got.Gid) != group {
-			t.Errorf("%s now belongs to %d:%d", file, got.Uid, got.Gid)
-		}
-	}
-}
-
-func TestPipesAreWrittenInPlace(t *testing.T) {
-	t.Chdir(t.TempDir())
-	checkAll(t, syscall.Mkfifo("pipe", 0o600))
-	opts := Options{Format: GIF}
-	var reading sync.WaitGroup
-	reading.Go(func() {
-		if !bytes.Equal(Must(os.ReadFile("pipe")), encoded(tiny(1), opts)) {
-			t.Error("the pipe gave other bytes")
-		}
-	})
-	Must(Save(t.Context(), "pipe", tiny(1), opts))
-	reading.Wait()
-
-	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
-	defer cancel()
-	if _, err := Save(ctx, "pipe", tiny(1), opts); !errors.Is(err, context.DeadlineExceeded) {
-		t.Errorf("with nobody reading: %v", err)
-	}
-}
-
 func TestOfTwoRunsAtOnePathTheLaterToEndWinsWhole(t *testing.T) {
 	forEachFormat(t, func(t *testing.T, name string, opts Options) {
 		outer := brief(opts)
@@ -229,27 +150,12 @@ func TestOfTwoRunsAtOnePathTheLaterToEndWinsWhole(t *testing.T) {
 	})
 }
 
-func TestFFmpegMissingOrDying(t *testing.T) {
-	programs := t.TempDir()
+func TestVideoNeedsNoTemporaryOrHomeFolder(t *testing.T) {
+	Need(t, "ffmpeg")
 	t.Chdir(t.TempDir())
-	t.Setenv("PATH", programs)
-	write(t, "a.mp4", "old")
-	if err := Check("a.mp4", Tower(3, render.Options{}), Options{}); !errors.Is(err, ErrNoFFmpeg) {
-		t.Errorf("got %v", err)
-	}
-	for script, want := range map[string]string{
-		"echo Unknown encoder >&2; exit 1": "Unknown encoder",
-		"kill -9 $$":                       "killed",
-		"exit 0":                           "stopped before the last frame",
-		"/bin/cat >/dev/null; echo Error writing trailer: No space left >&2": "No space left",
-	} {
-		if err := os.WriteFile(filepath.Join(programs, "ffmpeg"), []byte("#!/bin/sh\n"+script+"\n"), 0o755); err != nil {
-			t.Fatal(err)
-		}
-		_, err := Save(t.Context(), "a.mp4", Tower(3, render.Options{}), Options{})
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v", script, err)
-		}
-		checkIntact(t, "a.mp4")
-	}
+	t.Setenv("TMPDIR", "/dev/null/none")
+	t.Setenv("HOME", "/dev/null/none")
+	const folder = "-a: 100% é"
+	Must(Save(t.Context(), folder+"/a.mp4", tiny(1), Options{}))
+	checkFolder(t, folder, "a.mp4")
 }

@@ -257,8 +257,12 @@ func TestAZeroStampShowsNothing(t *testing.T) {
 		t.Run(string(f.name), func(t *testing.T) {
 			needToolsOf(t, f)
 			for _, u := range usesOf(f) {
-				blank := scene.Stamp{Sprite: scene.NewSprite()}
-				if !bytes.Equal(encoded(u.anim.With(scene.Stamp{}, nil), u.opts), encoded(u.anim.With(blank, nil), u.opts)) {
+				with := func(stamp scene.Stamp) []byte {
+					anim := u.anim
+					anim.Items = func(k uint64) []scene.Item { return append(slices.Clip(u.anim.Items(k)), scene.Item{Stamp: stamp}) }
+					return encoded(anim, u.opts)
+				}
+				if !bytes.Equal(with(scene.Stamp{}), with(scene.Stamp{Sprite: scene.NewSprite()})) {
 					t.Error("it is not the same as a sprite with no shapes")
 				}
 			}

@@ -121,11 +121,10 @@ func (tr *trial) checkAtRest(t *testing.T, frame int, img image.Image) {
 }
 
 func (tr *trial) playGIF(t *testing.T) (seconds float64) {
-	data := encoded(tr.anim, tr.opts)
-	playGIF(t, data, func(canvas *image.RGBA, from, _ int) {
-		tr.checkAtRest(t, int((float64(from)+0.49999)/100*tr.Timeline.Rate.PerSecond()), canvas)
+	hundredths := PlayGIF(t, encoded(tr.anim, tr.opts), func(canvas *image.RGBA, from, _ int) {
+		tr.checkAtRest(t, FrameInGIF(tr.Clip, from), canvas)
 	})
-	return float64(checkGIF(t, tr.job, data)) / 100
+	return float64(hundredths) / 100
 }
 
 func (tr *trial) playPNG(t *testing.T, random *rand.Rand) (seconds float64) {
@@ -139,7 +138,6 @@ func (tr *trial) playPNG(t *testing.T, random *rand.Rand) (seconds float64) {
 	}
 	for frame := range frames {
 		data := Must(os.ReadFile(fmt.Sprintf(whole, frame)))
-		checkPNG(t, tr.job, frame, data)
 		tr.checkAtRest(t, frame, DecodePNG(data))
 		if !bytes.Equal(data, Must(os.ReadFile(fmt.Sprintf(parts, frame)))) {
 			t.Fatalf("frame %d differs when made in parts", frame)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
 	"os"
 	"slices"
 	"strings"
@@ -33,30 +32,6 @@ func write(t *testing.T, path, content string) {
 	t.Helper()
 	if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
 		t.Fatal(err)
-	}
-}
-
-// checkPNG holds that a file is the painter's frame, in the job's pixel format.
-func checkPNG(t *testing.T, j *job, frame int, data []byte) {
-	t.Helper()
-	colourType, rounding := byte(2), 0
-	if j.HasAlpha() {
-		colourType, rounding = 6, 1 // from straight alpha back to premultiplied
-	}
-	if n := Unlike(DecodePNG(data), expected(j, frame), rounding); n > 0 || data[24] != 8 || data[25] != colourType {
-		t.Fatalf("frame %d: %d pixels differ; depth %d, colour type %d", frame, n, data[24], data[25])
-	}
-}
-
-func TestLargeStillsMatchThePainter(t *testing.T) {
-	for _, opts := range []render.Options{
-		{Size: image.Pt(3840, 2160)},
-		{Size: image.Pt(1001, 777), Theme: OnClear(render.Dark), Views: render.Views()},
-	} {
-		anim := Tower(6, opts)
-		anim.First = anim.Last
-		still := Options{Format: PNG, Stills: true}
-		checkPNG(t, Must(newJob("", anim, still)), 0, encoded(anim, still))
 	}
 }
 

@@ -2,6 +2,7 @@ package export
 
 import (
 	"errors"
+	"io"
 	"math"
 	"testing"
 	"time"
@@ -110,4 +111,13 @@ func TestBadOptionsAreErrors(t *testing.T) {
 		}
 	}
 	checkFolder(t, ".")
+}
+
+func TestARateStopsAtWhatBrowsersPlay(t *testing.T) {
+	for format, want := range map[Format]int{GIF: 50, APNG: 90, SVG: 120} {
+		opts := Options{Format: format, Rate: Rate{Frames: 120}, Duration: time.Second, Hold: NoHold}
+		if got := Must(Encode(t.Context(), io.Discard, tiny(1), opts)); got.Frames != want || got.Length != time.Second {
+			t.Errorf("%s has %d frames in %v", format, got.Frames, got.Length)
+		}
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/gif"
 	"os"
-	"strings"
 	"testing"
 
 	. "hanoi-render/export/internal/testkit"
@@ -54,15 +53,4 @@ func TestTransparentVectors(t *testing.T) {
 	CheckAlike(t, "SVG", DecodePNG(Output(t, "rsvg-convert", "a.svg")), anim.Scene(0).At(1).Image())
 	page := Output(t, "pdftocairo", "-png", "-transp", "-r", "96", "-singlefile", "a.pdf", "-")
 	CheckAlike(t, "PDF", DecodePNG(page), anim.Scene(0).At(1).Image())
-}
-
-func TestPDFKeepsMarkupAsText(t *testing.T) {
-	path := t.TempDir() + "/a.pdf"
-	Must(Save(t.Context(), path, Tower(3, render.Options{Title: hostileTitle}), Options{Stills: true}))
-	info := strings.Join(strings.Fields(string(Output(t, "pdfinfo", path))), " ")
-	for _, want := range []string{"Title: " + hostileTitle, "Pages: 8", "JavaScript: no", "240 x 135 pts"} {
-		if !strings.Contains(info, want) {
-			t.Errorf("no %q in %s", want, info)
-		}
-	}
 }

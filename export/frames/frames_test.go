@@ -17,3 +17,10 @@ func TestParseRate(t *testing.T) {
 		}
 	}
 }
+
+func TestARateNeedsNoSeconds(t *testing.T) {
+	rate := Rate{Frames: 60}
+	if text, err := rate.MarshalText(); string(text) != "60" || err != nil || rate.PerSecond() != 60 {
+		t.Errorf("it is %v a second, and as text %q, %v", rate.PerSecond(), text, err)
+	}
+}

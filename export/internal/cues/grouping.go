@@ -25,13 +25,14 @@ type cue struct {
 
 func (c cue) frames() float64 { return float64(c.end - c.start) }
 
-// subtitles returns the cues that have something to say.
+// subtitles returns the cues that have something to say. The last step of a loop
+// may have no frame to say it in.
 func subtitles(c *clip.Clip) []cue {
 	cues := groupSteps(c)
 	for i := range cues {
 		cues[i].text = oneLine(c.Caption(cues[i].first, cues[i].last))
 	}
-	return slices.DeleteFunc(cues, func(c cue) bool { return c.text == "" })
+	return slices.DeleteFunc(cues, func(c cue) bool { return c.text == "" || c.frames() == 0 })
 }
 
 // groupSteps makes cues that there is time to read. Each step is in exactly one,

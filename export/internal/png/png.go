@@ -1,8 +1,8 @@
 // Package png writes the frames of a clip as PNG files, or as one animated PNG.
 //
 // It compresses runs of colour, and only those that no earlier frame had.
-// image/png filters and compresses every pixel of every frame; BenchmarkPNG in
-// package export compares the two.
+// image/png filters and compresses every pixel of every frame; BenchmarkPNG
+// compares the two.
 package png
 
 import (

@@ -6,6 +6,8 @@ import (
 	"context"
 	"image"
 	"os"
+	"path/filepath"
+	"testing"
 	"time"
 
 	"hanoi-render/export/internal/clip"
@@ -58,3 +60,20 @@ func EncodedFrame(encode clip.PictureEncoder, frame int) []byte {
 
 // Painted returns what a frame of a clip must show.
 func Painted(c *clip.Clip, frame int) *image.RGBA { return c.NewPlayer().Frame(frame).Image() }
+
+// WithWorkers returns a copy of a clip, for so many workers.
+func WithWorkers(c *clip.Clip, workers int) *clip.Clip {
+	changed := *c
+	changed.Workers = workers
+	return &changed
+}
+
+// Saved writes a file for another program to read, and returns its path.
+func Saved(t *testing.T, name string, content []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, content, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}

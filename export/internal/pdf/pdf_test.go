@@ -1,4 +1,4 @@
-package export
+package pdf
 
 import (
 	"bytes"
@@ -18,32 +18,31 @@ import (
 )
 
 func TestPDFOfManyPages(t *testing.T) {
-	t.Chdir(t.TempDir())
 	anim := Tower(8, render.Options{Theme: render.Dark, Show: render.AllLabels, Size: image.Pt(640, 360)})
-	Must(Save(t.Context(), "a.pdf", anim, Options{Stills: true, Workers: 1}))
-	if !bytes.Equal(Must(os.ReadFile("a.pdf")), encoded(anim, Options{Format: PDF, Stills: true, Workers: 3})) {
+	file := Encoded(Encode, WithWorkers(Stills(anim), 1))
+	if !bytes.Equal(file, Encoded(Encode, WithWorkers(Stills(anim), 3))) {
 		t.Error("the bytes depend on the number of workers")
 	}
-	Output(t, "qpdf", "--check", "a.pdf")
-	checkPDFInfo(t, "a.pdf", "Pages: 256")
+	path := Saved(t, "a.pdf", file)
+	Output(t, "qpdf", "--check", path)
+	checkPDFInfo(t, path, "Pages: 256")
 	for _, step := range []uint64{0, 63, 64, 200, 255} {
-		page := Output(t, "pdftocairo", "-png", "-r", "96", "-f", fmt.Sprint(step+1), "-singlefile", "a.pdf", "-")
+		page := Output(t, "pdftocairo", "-png", "-r", "96", "-f", fmt.Sprint(step+1), "-singlefile", path, "-")
 		CheckAlike(t, fmt.Sprint("step ", step), DecodePNG(page), anim.Scene(step).At(1).Image())
 	}
 }
 
 func TestPDFMetadata(t *testing.T) {
-	t.Chdir(t.TempDir())
 	anim := Tower(2, render.Options{})
 	anim.Title = `𝔗háp 𠀋 (a\) >>`
 	anim.Language = "pt-BR"
 	anim.Describe = func(first, last uint64) string { return fmt.Sprintf("🗼 %d to %d.", first, last) }
-	Must(Save(t.Context(), "all.pdf", anim, Options{Stills: true}))
-	Must(Save(t.Context(), "%d.pdf", anim, Options{Stills: true}))
-	checkPDFInfo(t, "all.pdf", "Title: "+anim.Title, "Subject: 🗼 0 to 3.")
-	checkPDFInfo(t, "2.pdf", "Subject: 🗼 2 to 2.", "Pages: 1")
-	Output(t, "qpdf", "--check", "2.pdf")
-	if objects := Output(t, "qpdf", "--json", "all.pdf"); !regexp.MustCompile(`"/Lang": "(u:)?pt-BR"`).Match(objects) {
+	all := Saved(t, "all.pdf", Encoded(Encode, Stills(anim)))
+	single := Saved(t, "2.pdf", EncodedFrame(Pictures(Stills(anim))(), 2))
+	checkPDFInfo(t, all, "Title: "+anim.Title, "Subject: 🗼 0 to 3.", "JavaScript: no", "Page size: 240 x 135 pts")
+	checkPDFInfo(t, single, "Subject: 🗼 2 to 2.", "Pages: 1")
+	Output(t, "qpdf", "--check", single)
+	if objects := Output(t, "qpdf", "--json", all); !regexp.MustCompile(`"/Lang": "(u:)?pt-BR"`).Match(objects) {
 		t.Errorf("no language in %s", objects)
 	}
 }
@@ -66,7 +65,9 @@ func TestPDFKeepsItsSizeInLaTeX(t *testing.T) {
 	paper.Paper = scene.Pt(85, 42.6)
 	source := `\documentclass{article}\usepackage{graphicx}\begin{document}`
 	for i, anim := range []scene.Animation{screen, dense, paper} {
-		Must(Save(t.Context(), fmt.Sprintf("figure%d.pdf", i), anim, Options{Stills: true}))
+		if err := os.WriteFile(fmt.Sprintf("figure%d.pdf", i), Encoded(Encode, Stills(anim)), 0o666); err != nil {
+			t.Fatal(err)
+		}
 		source += fmt.Sprintf(`\sbox0{\includegraphics[page=3]{figure%d.pdf}}\typeout{size \the\wd0 \the\ht0}\usebox0\par`, i)
 	}
 	if err := os.WriteFile("paper.tex", []byte(source+`\end{document}`), 0o666); err != nil {
