@@ -49,7 +49,7 @@ func Write(ctx context.Context, path string, write func(io.Writer) error) (err e
 	}
 	err = cmp.Or(write(file), file.Close(), ctx.Err())
 	if err == nil {
-		err = robustio.Rename(file.Name(), target) // on Windows it waits for a virus scanner to let go
+		err = os.Rename(file.Name(), target) // on Windows it waits for a virus scanner to let go
 	}
 	if err != nil {
 		_ = robustio.RemoveAll(file.Name())

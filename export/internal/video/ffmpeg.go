@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"os/exec"
 	"strings"
 	"time"
@@ -21,7 +20,7 @@ func (e ffmpegError) Error() string {
 
 // runFFmpeg feeds ffmpeg and waits for it.
 func runFFmpeg(ctx context.Context, arguments []string, feed func(io.Writer) error) error {
-	stdin, input, err := os.Pipe()
+	stdin, input, err := framePipe()
 	if err != nil {
 		return err
 	}

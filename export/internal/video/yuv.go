@@ -12,11 +12,13 @@ import (
 type yuvCanvas struct {
 	planes         []byte
 	y, u, v, alpha plane // parts of planes; alpha may be empty
-	block          int   // pixels that share a chroma sample, along each side
+	bounds         image.Rectangle
+	block          int // pixels that share a chroma sample, along each side
 
 	shown   *scene.Frame
 	painter scene.Painter
 	upper   []scene.Run // the first row of a block, kept while the second is painted
+	sources []source    // storage for bleed
 }
 
 // A plane has one sample for each square of scale × scale pixels.
@@ -24,6 +26,8 @@ type plane struct {
 	samples       []byte
 	stride, scale int
 }
+
+func (p *plane) at(x, y int) *byte { return &p.samples[y*p.stride+x] }
 
 func newYUVCanvas(size image.Point, block int, hasAlpha bool) *yuvCanvas {
 	luma := size.X * size.Y
@@ -39,6 +43,7 @@ func newYUVCanvas(size image.Point, block int, hasAlpha bool) *yuvCanvas {
 		u:      plane{samples: planes[luma:][:chroma], stride: size.X / block, scale: block},
 		v:      plane{samples: planes[luma+chroma:][:chroma], stride: size.X / block, scale: block},
 		alpha:  plane{samples: planes[luma+2*chroma:], stride: size.X, scale: 1},
+		bounds: image.Rectangle{Max: size},
 		block:  block,
 	}
 }
@@ -48,14 +53,28 @@ func (c *yuvCanvas) show(frame scene.Frame) {
 	if c.shown != nil {
 		areas = scene.Changes(*c.shown, frame)
 	}
-	for _, area := range areas {
-		wholeBlocks := image.Rectangle{
-			Min: area.Min.Div(c.block).Mul(c.block),
-			Max: area.Max.Add(image.Pt(c.block-1, c.block-1)).Div(c.block).Mul(c.block),
-		}
-		c.paint(frame, wholeBlocks)
-	}
 	c.shown = &frame
+	for i, area := range areas {
+		if c.hasAlpha() {
+			area = area.Inset(-bleedReach - c.block).Intersect(c.bounds) // all that can take a colour from it
+		}
+		areas[i] = c.wholeBlocks(area)
+		c.paint(frame, areas[i])
+	}
+	if c.hasAlpha() {
+		for _, area := range areas {
+			c.bleed(area)
+		}
+	}
+}
+
+func (c *yuvCanvas) hasAlpha() bool { return len(c.alpha.samples) > 0 }
+
+func (c *yuvCanvas) wholeBlocks(area image.Rectangle) image.Rectangle {
+	return image.Rectangle{
+		Min: area.Min.Div(c.block).Mul(c.block),
+		Max: area.Max.Add(image.Pt(c.block-1, c.block-1)).Div(c.block).Mul(c.block),
+	}
 }
 
 // paint converts the painter's runs, so its cost follows edges and not pixels.
@@ -80,19 +99,18 @@ func (c *yuvCanvas) paint(frame scene.Frame, area image.Rectangle) {
 
 // paintLuma does a band whose rows are all the same, and its alpha too.
 func (c *yuvCanvas) paintLuma(runs []scene.Run, band image.Rectangle) {
-	hasAlpha := len(c.alpha.samples) > 0
 	x := band.Min.X
 	for _, run := range runs {
 		own := clip.Straight(run.Pixel.Color())
 		luma := (11966*int(own.R) + 40254*int(own.G) + 4064*int(own.B) + 16<<16 + 1<<15) >> 16
 		fill(c.y.samples[band.Min.Y*c.y.stride:][x:run.End], byte(luma))
-		if hasAlpha {
+		if c.hasAlpha() {
 			fill(c.alpha.samples[band.Min.Y*c.alpha.stride:][x:run.End], own.A)
 		}
 		x = int(run.End)
 	}
 	c.y.repeatRow(band)
-	if hasAlpha {
+	if c.hasAlpha() {
 		c.alpha.repeatRow(band)
 	}
 }
