@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
-	"encoding/json"
+	"math"
 	"strings"
 	"unicode/utf8"
 
@@ -25,7 +25,8 @@ type playerData struct {
 	SeekEnd         float64 `json:"seekEnd"`
 
 	Waits  []int `json:"waits"`  // frames at rest before the beat
-	Glides []int `json:"glides"` // frames in motion; 0 if it simply appears
+	Glides []int `json:"glides"` // frames that it lasts; 0 if it simply appears
+	Moving []int `json:"moving"` // how many of those have motion; a call has none
 
 	Counters   []string `json:"counters"`
 	CounterEnd string   `json:"counterEnd"` // left off each of them
@@ -35,10 +36,9 @@ type playerData struct {
 	Speech []byte `json:"speech"`
 }
 
-// scriptData returns JSON that is safe inside a script element, since
-// json.Marshal escapes angle brackets.
-func scriptData(ctx context.Context, c *clip.Clip, beats []clip.Beat) ([]byte, error) {
-	data := playerData{
+// newPlayerData returns all but Moving, which is known once the pictures are drawn.
+func newPlayerData(ctx context.Context, c *clip.Clip, beats []clip.Beat) (*playerData, error) {
+	data := &playerData{
 		Rate: c.Timeline.Rate.PerSecond(), Frames: c.Frames(), Plays: c.Plays, Paused: c.Paused,
 		BeatsPerChapter: beatsPerChapter, SeekBegin: svg.SeekBegin, SeekEnd: svg.SeekEnd,
 	}
@@ -51,8 +51,8 @@ func scriptData(ctx context.Context, c *clip.Clip, beats []clip.Beat) ([]byte, e
 		data.Waits = append(data.Waits, wait)
 		data.Glides = append(data.Glides, glide)
 		data.Counters = append(data.Counters, c.Counter(last))
-		line := strings.TrimSuffix(c.Caption(first, last), ".") + ". " + c.Position(last)
-		_, _ = compressor.Write([]byte(strings.ReplaceAll(line, "\n", " ") + "\n")) // a bytes.Buffer does not fail
+		line := strings.ReplaceAll(speechFor(c, first, last), "\n", " ")
+		_, _ = compressor.Write([]byte(line + "\n")) // a bytes.Buffer does not fail
 	}
 
 	add(c.First, c.First, 0, 0)
@@ -73,7 +73,23 @@ func scriptData(ctx context.Context, c *clip.Clip, beats []clip.Beat) ([]byte, e
 	}
 	data.Speech = speech.Bytes()
 	data.CounterEnd = cutCommonSuffix(data.Counters)
-	return json.Marshal(data)
+	return data, nil
+}
+
+// setMoving takes the landing of each beat, as a part of its length.
+func (data *playerData) setMoving(landings []float64) {
+	data.Moving = make([]int, len(data.Glides))
+	for i, landing := range landings {
+		data.Moving[i+1] = int(math.Ceil(landing * float64(data.Glides[i+1])))
+	}
+}
+
+// speechFor tells a screen reader what some steps did, and where that leaves everything.
+func speechFor(c *clip.Clip, first, last uint64) string {
+	if c.Halts(last) { // the picture shows the move that was tried, which leads to no position
+		return c.Caption(last, last)
+	}
+	return strings.TrimSuffix(c.Caption(first, last), ".") + ". " + c.Position(last)
 }
 
 // cutCommonSuffix removes the ending that some texts share, and returns it.

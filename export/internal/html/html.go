@@ -4,6 +4,7 @@ package html
 import (
 	"context"
 	_ "embed"
+	"encoding/json"
 	"html"
 	"image/color"
 	"io"
@@ -25,6 +26,9 @@ var (
 
 	//go:embed player.js
 	playerScript string
+
+	//go:embed deck.js
+	deckScript string
 )
 
 // Encode puts the animated SVG in a page whose script sets its clock.
@@ -36,17 +40,26 @@ func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 
 	// The words for each step take as long as the pictures, so they are made meanwhile.
 	beats := slices.Collect(c.Timeline.Beats())
-	var data []byte
+	var data *playerData
+	var landings []float64
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
-		data, err = scriptData(ctx, c, beats)
+		data, err = newPlayerData(ctx, c, beats)
 		return err
 	})
-	group.Go(func() error { return writeChapters(ctx, w, c, beats) })
+	group.Go(func() (err error) {
+		landings, err = writeChapters(ctx, w, c, beats)
+		return err
+	})
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	_, err := blanks(c, data).WriteString(w, after)
+	data.setMoving(landings)
+	encoded, err := json.Marshal(data) // it escapes angle brackets, so this is safe inside a script element
+	if err != nil {
+		return err
+	}
+	_, err = blanks(c, encoded).WriteString(w, after)
 	return err
 }
 
@@ -60,7 +73,7 @@ func blanks(c *clip.Clip, data []byte) *strings.Replacer {
 		"{{language}}", html.EscapeString(c.Language),
 		"{{direction}}", direction,
 		"{{scheme}}", scheme(c),
-		"{{background}}", svg.CSSColor(c.Background),
+		"{{background}}", background(c),
 		"{{title}}", html.EscapeString(c.Title),
 		"{{group}}", html.EscapeString(c.Controls.Group),
 		"{{play}}", html.EscapeString(c.Controls.Play),
@@ -73,7 +86,7 @@ func blanks(c *clip.Clip, data []byte) *strings.Replacer {
 		"{{full screen}}", html.EscapeString(c.Controls.FullScreen),
 		"{{style}}", playerStyle,
 		"{{data}}", string(data),
-		"{{script}}", playerScript,
+		"{{script}}", deckScript+playerScript,
 	)
 }
 
@@ -82,10 +95,11 @@ func blanks(c *clip.Clip, data []byte) *strings.Replacer {
 const beatsPerChapter = 2048
 
 // writeChapters writes the first chapter as the picture, and the others as
-// templates that the script puts in its place.
-func writeChapters(ctx context.Context, w io.Writer, c *clip.Clip, beats []clip.Beat) error {
+// templates that the script puts in its place. It returns each beat's landing.
+func writeChapters(ctx context.Context, w io.Writer, c *clip.Clip, beats []clip.Beat) ([]float64, error) {
 	picture := *c
-	picture.Background = color.NRGBA{} // the page paints it, out to its edges
+	picture.Background, picture.DarkBackground = color.NRGBA{}, color.NRGBA{} // the page paints them, out to its edges
+	var landings []float64
 	for start := 0; start < max(1, len(beats)); start += beatsPerChapter {
 		from, opening, closing := c.First, "<main>\n", "</main>\n"
 		if start > 0 {
@@ -94,16 +108,26 @@ func writeChapters(ctx context.Context, w io.Writer, c *clip.Clip, beats []clip.
 		picture.Progress = func(done, _ int) { c.Progress(start+done, len(beats)) }
 		chapter := beats[start:min(start+beatsPerChapter, len(beats))]
 		if _, err := io.WriteString(w, opening); err != nil {
-			return err
+			return nil, err
 		}
-		if err := svg.EncodeSeekable(ctx, w, &picture, from, chapter); err != nil {
-			return err
+		inChapter, err := svg.EncodeSeekable(ctx, w, &picture, from, chapter)
+		if err != nil {
+			return nil, err
 		}
+		landings = append(landings, inChapter...)
 		if _, err := io.WriteString(w, closing); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return nil
+	return landings, nil
+}
+
+// background returns the picture's ground, in CSS.
+func background(c *clip.Clip) string {
+	if c.DarkItems == nil {
+		return svg.CSSColor(c.Background)
+	}
+	return "light-dark(" + svg.CSSColor(c.Background) + ", " + svg.CSSColor(c.DarkBackground) + ")"
 }
 
 // scheme names the kind of page that the picture is meant for.

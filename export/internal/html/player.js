@@ -11,6 +11,7 @@
  * @property {number} seekEnd
  * @property {number[]} waits
  * @property {number[]} glides
+ * @property {number[]} moving
  * @property {string[]} counters
  * @property {string} counterEnd
  * @property {string} speech
@@ -34,7 +35,7 @@
   const beats = clip.waits.map((wait, n) => {
     const begin = elapsed + wait;
     elapsed = begin + clip.glides[n];
-    return { begin, end: elapsed, counter: clip.counters[n] + clip.counterEnd };
+    return { begin, rest: begin + clip.moving[n], end: elapsed, counter: clip.counters[n] + clip.counterEnd };
   });
   const last = beats.length - 1;
   const gzipped = new Blob([Uint8Array.from(atob(clip.speech), (byte) => byte.charCodeAt(0))]);
@@ -75,11 +76,14 @@
     element("forward").ariaDisabled = String(atEnd());
   }
 
-  const atEnd = () => frame >= beats[last].end;
+  const isAtRest = () => frame >= beats[shown].rest;
+  const atEnd = () => shown === last && isAtRest();
   const isStepping = () => request !== 0 && !playing;
 
+  /** Tells a screen reader of the step that the caller goes on to show. In play, any step would soon be stale. */
   async function announce() {
-    element("speech").textContent = (await speech)[shown];
+    const lines = await speech;
+    element("speech").textContent = playing ? "" : lines[shown];
   }
 
   /** Stops whatever moves. @param {boolean} on */
@@ -90,31 +94,33 @@
     const button = element("play");
     button.classList.toggle("playing", on);
     button.title = button.ariaLabel = button.dataset[on ? "pause" : "play"] ?? "";
+    announce();
   }
 
   // Moving
 
-  /** @type {(end: number, arrive: () => void) => void} */
+  /** @type {(end: number, arrive: (framesOver: number) => void) => void} */
   function runTo(end, arrive) {
     let before = performance.now();
     request = requestAnimationFrame(function tick(now) {
       // A hidden tab gets no ticks, and should not leap ahead when it returns.
       const seconds = Math.min(Math.max(1, now - before), 250) / 1000;
       before = now;
-      seek(Math.min(end, frame + seconds * clip.rate * Number(speed.value)));
+      const due = frame + seconds * clip.rate * Number(speed.value);
+      seek(Math.min(end, due));
       request = frame < end ? requestAnimationFrame(tick) : 0;
-      if (!request) arrive();
+      if (!request) arrive(due - end);
     });
   }
 
   function play() {
     if (atEnd()) seek(0);
     setPlaying(true);
-    runTo(clip.frames, () => {
+    runTo(clip.frames, (framesOver) => {
       if (!loop.checked) return goTo(last);
       playsLeft--;
       if (playsLeft === 1) loop.checked = false; // it is ticked only while another play will follow
-      seek(0);
+      seek(framesOver % clip.frames);
       play();
     });
   }
@@ -123,26 +129,20 @@
   function goTo(beat) {
     setPlaying(false);
     seek(beats[Math.max(0, Math.min(last, beat))].end);
-    announce();
   }
 
   function forward() {
     // A move that was paused is finished first. One that a key began is not waited for.
-    const target = frame < beats[shown].end && !isStepping() ? shown : shown + 1;
+    const target = isAtRest() || isStepping() ? shown + 1 : shown;
     if (target > last || reducedMotion.matches) return goTo(target);
     setPlaying(false);
     seek(Math.max(frame, beats[target].begin), target);
-    announce();
     if (frame < beats[target].end) runTo(beats[target].end, () => {});
   }
 
   const back = () => goTo(shown - 1);
 
-  function toggle() {
-    if (!playing) return play();
-    setPlaying(false);
-    announce();
-  }
+  const toggle = () => (playing ? setPlaying(false) : play());
 
   /** @param {number} by */
   function changeSpeed(by) {
@@ -162,60 +162,13 @@
     if (!clip.paused && !reducedMotion.matches) play();
   }
 
-  // reveal.js: the player holds the keys while its slide is up, and passes on those that it has no use for.
-
-  const finishedName = "hanoi-render finished"; // a frame keeps its name when the deck unloads it
-  /** @type {number | undefined} When the slide came up, while it is up. */
-  let arrivedAt;
-
-  /** @type {(method: string, ...args: number[]) => void} */
-  const callDeck = (method, ...args) => parent.postMessage(JSON.stringify({ method, args }), "*");
-
-  /** A deck of the same origin can be asked. Otherwise, a player that was left finished is being returned to. */
-  function cameBackwards() {
-    const deck = /** @type {{ Reveal?: { getPreviousSlide(): Element | undefined } }} */ (frameElement ? parent : {});
-    const previous = deck.Reveal?.getPreviousSlide();
-    return previous ? previous.closest(".future") !== null : window.name === finishedName;
-  }
-
-  function arrive() {
-    if (arrivedAt !== undefined) return;
-    arrivedAt = performance.now();
-    if (cameBackwards()) goTo(last);
-    else start();
-    window.focus();
-  }
-
-  function leave() {
-    if (arrivedAt === undefined) return;
-    arrivedAt = undefined;
-    window.name = shown === last ? finishedName : "";
-    setPlaying(false);
-    if (document.fullscreenElement) document.exitFullscreen();
-    parent.focus();
-  }
-
-  /** Reports whether the key was for the deck. @param {KeyboardEvent} event */
-  function passToDeck(event) {
-    const action = keys[event.key];
-    const onLastMove = shown === last && (atEnd() || isStepping());
-    if (action === forward && onLastMove) callDeck("next");
-    else if (action === back && shown === 0) callDeck("prev");
-    else if (!action || action === toggleFullScreen) callDeck("triggerKey", event.keyCode);
-    else return false;
-    return true;
-  }
-
-  addEventListener("message", (event) => {
-    if (event.source === parent && event.data === "slide:start") arrive();
-    if (event.source === parent && event.data === "slide:stop") leave();
-  });
-  addEventListener("pagehide", leave);
-  addEventListener("blur", () => {
-    // In a slide's first second or so, the deck takes the focus back from a frame.
-    setTimeout(() => {
-      if (arrivedAt !== undefined && performance.now() - arrivedAt < 2000) window.focus();
-    });
+  const offerToDeck = joinDeck({
+    begin: (fromEnd) => (fromEnd ? goTo(last) : start()),
+    halt() {
+      setPlaying(false);
+      if (document.fullscreenElement) document.exitFullscreen();
+    },
+    isOnLastStep: () => shown === last,
   });
 
   // Keys and controls
@@ -227,9 +180,23 @@
     PageUp: back, ArrowLeft: back, ArrowUp: back,
     Home: () => goTo(0), End: () => goTo(last),
     "+": () => changeSpeed(1), "=": () => changeSpeed(1), "-": () => changeSpeed(-1),
-    l: () => loop.click(), L: () => loop.click(),
-    f: toggleFullScreen, F: toggleFullScreen,
+    L: () => loop.click(),
+    F: toggleFullScreen,
   };
+
+  /** A letter of another alphabet stands for the Latin one on its key. @param {KeyboardEvent} event */
+  function actionOf({ key, code }) {
+    const isForeign = /^[^ -~]/.test(key);
+    return keys[isForeign ? code.replace("Key", "") : key] ?? keys[key.toUpperCase()];
+  }
+
+  /** @type {(action: (() => void) | undefined) => Claim} */
+  function claimOf(action) {
+    const onLastMove = shown === last && (isAtRest() || isStepping());
+    if (action === forward && onLastMove) return "next";
+    if (action === back && shown === 0) return "prev";
+    return !action || action === toggleFullScreen ? "pass" : "use";
+  }
 
   let clicked = false; // the focus came from a pointer, not from Tab
 
@@ -243,9 +210,9 @@
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") clicked = false;
     if (event.altKey || event.ctrlKey || event.metaKey || worksControl(event)) return;
-    const action = keys[event.key];
+    const action = actionOf(event);
     if (action) event.preventDefault();
-    if (arrivedAt === undefined || !passToDeck(event)) action?.();
+    if (!offerToDeck(event, claimOf(action))) action?.();
   });
   main.addEventListener("click", toggle);
   element("play").addEventListener("click", toggle);

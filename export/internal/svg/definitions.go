@@ -1,64 +1,84 @@
 package svg
 
 import (
-	"bytes"
 	"fmt"
 	"image/color"
+	"io"
 	"slices"
+	"strconv"
 )
 
 // definitions are the sprites of a document, and the fills that need a class
 // because they differ between light and dark.
 type definitions struct {
-	ids     map[spritePair]int
-	sprites [][]path // by id
+	prefix  string // of every id and class
+	sprites []spritePair
+	numbers map[spritePair]int // their places in sprites
 	classes []fillPair
+	paths   pathCache
 }
 
-func newDefinitions(instances []*instance, paths pathCache) *definitions {
-	defs := &definitions{ids: map[spritePair]int{}}
-	for _, in := range instances {
-		if _, known := defs.ids[in.sprites]; known {
-			continue
-		}
-		sprite := paths.of(in.sprites)
-		defs.ids[in.sprites] = len(defs.sprites)
-		defs.sprites = append(defs.sprites, sprite)
-		for _, p := range sprite {
-			if p.fill.light != p.fill.dark && !slices.Contains(defs.classes, p.fill) {
-				defs.classes = append(defs.classes, p.fill)
-			}
-		}
+func newDefinitions(paths pathCache) *definitions {
+	return &definitions{numbers: map[spritePair]int{}, paths: paths}
+}
+
+func (defs *definitions) addSprite(sprites spritePair) {
+	if _, known := defs.numbers[sprites]; known {
+		return
 	}
-	return defs
+	defs.numbers[sprites] = len(defs.sprites)
+	defs.sprites = append(defs.sprites, sprites)
+	for _, p := range defs.paths.of(sprites) {
+		defs.addFill(p.fill)
+	}
+}
+
+func (defs *definitions) addFill(fill fillPair) {
+	if fill.light != fill.dark && !slices.Contains(defs.classes, fill) {
+		defs.classes = append(defs.classes, fill)
+	}
+}
+
+func (defs *definitions) id(sprites spritePair) string {
+	return defs.prefix + strconv.Itoa(defs.numbers[sprites])
+}
+
+// paint returns the attributes that give a shape its fill.
+func (defs *definitions) paint(fill fillPair) string {
+	class := slices.Index(defs.classes, fill)
+	if class < 0 {
+		return fillAttributes(fill.light)
+	}
+	return fmt.Sprintf(`%s class="%s%d"`, fillAttributes(fill.light), defs.prefix, class)
 }
 
 // writeStyle makes the picture follow the page. Inline, light-dark() reads the
 // color-scheme that the picture inherits. As an image it is the root, and is
 // told the page's scheme as a preference. Viewers that are not browsers skip
 // the whole of @supports.
-func (defs *definitions) writeStyle(out *bytes.Buffer, prefix string) {
-	out.WriteString("<style>@supports (fill:light-dark(red,red)){\nsvg:root{color-scheme:light dark}\n")
+func (defs *definitions) writeStyle(out io.Writer) {
+	fmt.Fprint(out, "<style>@supports (fill:light-dark(red,red)){\nsvg:root{color-scheme:light dark}\n")
 	for class, fill := range defs.classes {
-		fmt.Fprintf(out, ".%s%d{fill:light-dark(%s,%s);fill-opacity:1}\n", prefix, class, CSSColor(fill.light), CSSColor(fill.dark))
+		fmt.Fprintf(out, ".%s%d{fill:light-dark(%s,%s);fill-opacity:1}\n", defs.prefix, class, CSSColor(fill.light), CSSColor(fill.dark))
 	}
-	out.WriteString("}</style>\n")
+	fmt.Fprint(out, "}</style>\n")
 }
 
-func (defs *definitions) write(out *bytes.Buffer, prefix string) {
-	out.WriteString("<defs>\n")
-	for id, sprite := range defs.sprites {
-		fmt.Fprintf(out, `<g id="%s%d">`, prefix, id)
-		for _, p := range sprite {
-			out.WriteString("<path" + fillAttributes(p.fill.light))
-			if class := slices.Index(defs.classes, p.fill); class >= 0 {
-				fmt.Fprintf(out, ` class="%s%d"`, prefix, class)
-			}
-			fmt.Fprintf(out, ` d="%s"/>`, p.data)
-		}
-		out.WriteString("</g>\n")
+func (defs *definitions) write(out io.Writer) {
+	fmt.Fprint(out, "<defs>\n")
+	for _, sprites := range defs.sprites {
+		defs.writeGroup(out, ` id="`+defs.id(sprites)+`"`, sprites)
 	}
-	out.WriteString("</defs>\n")
+	fmt.Fprint(out, "</defs>\n")
+}
+
+// writeGroup writes the paths of a sprite, in a group with some attributes.
+func (defs *definitions) writeGroup(out io.Writer, attributes string, sprites spritePair) {
+	fmt.Fprint(out, "<g"+attributes+">")
+	for _, p := range defs.paths.of(sprites) {
+		fmt.Fprintf(out, `<path%s d="%s"/>`, defs.paint(p.fill), p.data)
+	}
+	fmt.Fprint(out, "</g>\n")
 }
 
 // CSSColor writes a colour in hexadecimal, with its alpha unless it is opaque.

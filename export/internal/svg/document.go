@@ -1,6 +1,7 @@
 package svg
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/xml"
 	"fmt"
@@ -14,81 +15,94 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// A document defines each sprite once, and uses it for each instance. Its plain
-// attributes give the first step in the light colours, which is what a viewer
-// with no SMIL or CSS shows.
+// A document shows its first step as plain paths in the light colours, which is
+// all that a sanitiser keeps, and all that a viewer with no SMIL or CSS shows.
+// An animation then hides those, and uses a definition of each sprite instead.
 type document struct {
 	clip        *clip.Clip
 	description string
-	instances   []*instance
-	schedule    schedule // zero for a still
+	start       []item
+	instances   []*instance // nil for a still
+	schedule    schedule
 	paths       pathCache
 }
 
-const flushSize = 64 << 10
+// These swap the start for the animation wherever SMIL plays. Nothing is hidden
+// by display="none", because svgo deletes such elements and CairoSVG draws them.
+const (
+	hiddenBySMIL = `<g><set attributeName="display" to="none"/>` + "\n"
+	shownBySMIL  = `<g transform="scale(0)">` +
+		`<animateTransform attributeName="transform" type="scale" values="1;1" dur="1ms" fill="freeze"/>` + "\n"
+)
 
 func (d document) write(w io.Writer) error {
-	defs := newDefinitions(d.instances, d.paths)
-	prefix := d.idPrefix(defs)
+	ground := fillPair{light: d.clip.Background, dark: d.clip.Background}
+	if d.clip.DarkItems != nil {
+		ground.dark = d.clip.DarkBackground
+	}
+	defs := newDefinitions(d.paths)
+	defs.addFill(ground)
+	for _, it := range d.start {
+		defs.addSprite(it.sprites)
+	}
+	for _, in := range d.instances {
+		defs.addSprite(in.sprites)
+	}
+	defs.prefix = d.idPrefix(defs)
 
-	out := new(bytes.Buffer)
+	out := bufio.NewWriter(w) // it keeps the first error for Flush
 	d.writeHead(out)
 	if d.clip.DarkItems != nil {
-		defs.writeStyle(out, prefix)
+		defs.writeStyle(out)
 	}
-	defs.write(out, prefix)
-	if size := d.clip.Size; d.clip.Background.A > 0 {
-		fmt.Fprintf(out, "<rect width=\"%d\" height=\"%d\"%s/>\n", size.X, size.Y, fillAttributes(d.clip.Background))
+	if ground.light.A > 0 || ground.dark.A > 0 {
+		fmt.Fprintf(out, "<rect width=\"%d\" height=\"%d\"%s/>\n", d.clip.Size.X, d.clip.Size.Y, defs.paint(ground))
 	}
-	smil := newAnimator(d.schedule, d.instances, prefix)
-	out.Write(smil.appendClock(nil))
-	for _, in := range d.instances {
-		id := prefix + strconv.Itoa(defs.ids[in.sprites])
-		out.Write(append(appendInstance(out.AvailableBuffer(), in, id, smil), '\n'))
-		if out.Len() < flushSize {
-			continue
-		}
-		if _, err := out.WriteTo(w); err != nil {
-			return err
-		}
+	if d.instances == nil {
+		d.writeStart(out, defs)
+	} else {
+		d.writeAnimation(out, defs)
 	}
-	out.WriteString("</svg>\n")
-	_, err := out.WriteTo(w)
-	return err
+	fmt.Fprint(out, "</svg>\n")
+	return out.Flush()
 }
 
-func appendInstance(data []byte, in *instance, id string, smil animator) []byte {
-	var transform, display string
-	if at := in.positions[0].at; at != (image.Point{}) {
-		transform = fmt.Sprintf(` transform="translate(%d %d)"`, at.X, at.Y)
+func (d document) writeStart(out io.Writer, defs *definitions) {
+	for _, it := range d.start {
+		defs.writeGroup(out, translation(it.at), it.sprites)
 	}
-	if in.startsHidden {
-		display = ` display="none"`
+}
+
+func (d document) writeAnimation(out io.Writer, defs *definitions) {
+	fmt.Fprint(out, hiddenBySMIL)
+	d.writeStart(out, defs)
+	fmt.Fprint(out, "</g>\n")
+
+	defs.write(out)
+	fmt.Fprint(out, shownBySMIL)
+	smil := newAnimator(out, d.schedule, d.instances, defs.prefix)
+	smil.writeClock()
+	for _, in := range d.instances {
+		smil.writeInstance(in, defs.id(in.sprites))
 	}
-	use := `<use xlink:href="#` + id + `"` + display
-	moves, toggles := len(in.positions) > 1, len(in.toggles) > 0
-	switch {
-	case moves && toggles:
-		// Firefox does not move an element that is not displayed, and would show
-		// it in its old place for a frame. So a group does the moving.
-		data = smil.appendMotion(append(data, "<g"+transform+">"...), in)
-		data = smil.appendDisplay(append(data, use+">"...), in)
-		return append(data, "</use></g>"...)
-	case moves:
-		return append(smil.appendMotion(append(data, use+transform+">"...), in), "</use>"...)
-	case toggles:
-		return append(smil.appendDisplay(append(data, use+transform+">"...), in), "</use>"...)
+	fmt.Fprint(out, "</g>\n")
+}
+
+// translation returns the attribute that puts a sprite at a point, if it needs one.
+func translation(at image.Point) string {
+	if at == (image.Point{}) {
+		return ""
 	}
-	return append(data, use+transform+"/>"...)
+	return fmt.Sprintf(` transform="translate(%d %d)"`, at.X, at.Y)
 }
 
 // idPrefix comes from the content, so that pictures inlined in one page do not
 // share ids or classes. SMIL would read a hyphen in it as a minus sign.
 func (d document) idPrefix(defs *definitions) string {
 	hash := fnv.New32a()
-	fmt.Fprint(hash, d.description, d.schedule.seconds, d.schedule.plays)
-	for _, sprite := range defs.sprites {
-		for _, p := range sprite {
+	fmt.Fprint(hash, d.description, d.schedule.seconds, d.schedule.plays, defs.classes)
+	for _, sprites := range defs.sprites {
+		for _, p := range d.paths.of(sprites) {
 			hash.Write(p.data)
 			light, dark := p.fill.light, p.fill.dark
 			hash.Write([]byte{light.R, light.G, light.B, light.A, dark.R, dark.G, dark.B, dark.A})
@@ -97,13 +111,13 @@ func (d document) idPrefix(defs *definitions) string {
 	return "h" + strconv.FormatUint(uint64(hash.Sum32()), 36) + "_"
 }
 
-func (d document) writeHead(out *bytes.Buffer) {
+func (d document) writeHead(out io.Writer) {
 	c := d.clip
 	width, height := strconv.Itoa(c.Size.X), strconv.Itoa(c.Size.Y)
 	if c.Paper != (scene.Point{}) {
 		width, height = number(c.Paper.X)+"mm", number(c.Paper.Y)+"mm"
 	}
-	out.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`)
+	fmt.Fprint(out, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`)
 	fmt.Fprintf(out, ` width="%s" height="%s" viewBox="0 0 %d %d"`, width, height, c.Size.X, c.Size.Y)
 	fmt.Fprintf(out, " role=\"img\" xml:lang=\"%s\">\n", escapeXML(c.Language))
 	fmt.Fprintf(out, "<title>%s</title>\n<desc>%s</desc>\n", escapeXML(c.Title), escapeXML(d.description))

@@ -67,3 +67,14 @@ func (it *item) extent() image.Rectangle {
 	end := it.sprites.light.Bounds().Union(it.sprites.dark.Bounds()).Add(it.at)
 	return scene.Swept(end, it.track)
 }
+
+// landing returns the time within a step, from 0 to 1, after which none of its items moves.
+func landing(items []item) float64 {
+	var latest float64
+	for i := range items {
+		for _, key := range items[i].track {
+			latest = max(latest, key.T)
+		}
+	}
+	return latest
+}

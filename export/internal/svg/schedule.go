@@ -26,11 +26,17 @@ func realTime(c *clip.Clip) schedule {
 	// it on the wrong side. The margin is too short to see.
 	margin := min(frame/4, 0.008)
 	s := schedule{firstStep: c.First, seconds: c.Timeline.Seconds(), plays: c.Plays, precision: margin / 20}
+	s.cues = make([]cue, 0, c.Timeline.BeatCount())
+	opening := c.Timeline.At(0).Step
 	for beat := range c.Timeline.Beats() {
 		next := cue{step: beat.Step, glides: beat.Glides, begin: float64(beat.Begin) * frame, end: float64(beat.End) * frame}
-		next.appears = next.end - margin
-		if beat.Glides {
+		switch {
+		case beat.Step == opening: // a loop that never rests
+			next.appears = 0
+		case beat.Glides:
 			next.appears = next.begin + margin
+		default:
+			next.appears = next.end - margin
 		}
 		s.cues = append(s.cues, next)
 	}

@@ -2,6 +2,7 @@ package svg
 
 import (
 	"fmt"
+	"io"
 	"math"
 	"slices"
 	"strconv"
@@ -26,22 +27,23 @@ const linearSpline = "0 0 1 1"
 // An animator writes the SMIL elements of one document.
 type animator struct {
 	schedule
+	out     io.Writer
 	split   bool
 	share   int    // of maxUnsplitKeys, for each instance
 	clockID string // of the element that starts each play of a split animation
 }
 
-func newAnimator(s schedule, instances []*instance, idPrefix string) animator {
+func newAnimator(out io.Writer, s schedule, instances []*instance, idPrefix string) animator {
 	keys := 0
 	for _, in := range instances {
-		keys += len(in.positions) - 1 + len(in.toggles)
+		keys += in.positions.count() - 1 + in.toggles.count
 	}
 	split := keys > maxUnsplitKeys
 	if split {
 		s.seconds = toMilliseconds(s.seconds)
 	}
 	share := maxUnsplitKeys / max(1, len(instances))
-	return animator{schedule: s, split: split, share: share, clockID: idPrefix + "clock"}
+	return animator{schedule: s, out: out, split: split, share: share, clockID: idPrefix + "clock"}
 }
 
 // keysPerElement balances Firefox's work for each frame, in which an element that
@@ -50,41 +52,66 @@ func (a animator) keysPerElement(keys int) int {
 	return max(minKeysPerElement, a.share, int(math.Sqrt(2*float64(keys))))
 }
 
-// appendClock writes an element that runs for one play and then begins again.
+// writeClock writes an element that runs for one play and then begins again.
 // An element that lasts only a part of a play cannot repeat by itself.
-func (a animator) appendClock(data []byte) []byte {
+func (a animator) writeClock() {
 	if !a.split || a.plays == 1 {
-		return data
+		return
 	}
-	data = fmt.Appendf(data, `<g><set id="%s" attributeName="opacity" to="1" dur="%ss" begin="0s`, a.clockID, number(a.seconds))
+	fmt.Fprintf(a.out, `<g><set id="%s" attributeName="opacity" to="1" dur="%ss" begin="0s`, a.clockID, number(a.seconds))
 	if a.plays == 0 {
-		data = append(data, ";"+a.clockID+".end"...)
+		fmt.Fprint(a.out, ";"+a.clockID+".end")
 	}
 	for n := 1; n < a.plays; n++ {
-		data = append(data, ";"+number(float64(n)*a.seconds)+"s"...)
+		fmt.Fprint(a.out, ";"+number(float64(n)*a.seconds)+"s")
 	}
-	return append(data, "\"/></g>\n"...)
+	fmt.Fprint(a.out, "\"/></g>\n")
 }
 
-// appendDisplay shows and hides an instance. Inkscape would ignore visibility.
-func (a animator) appendDisplay(data []byte, in *instance) []byte {
+// writeInstance uses the sprite with an id, and animates it.
+func (a animator) writeInstance(in *instance, id string) {
+	use := `<use xlink:href="#` + id + `"`
+	place := translation(in.start)
+	moves, toggles := in.positions.count() > 1, in.toggles.count > 0
+	if moves && toggles {
+		// Firefox does not move an element that is not displayed, and would show
+		// it in its old place for a frame. So a group does the moving.
+		fmt.Fprint(a.out, "<g"+place+">")
+		a.writeMotion(in)
+		fmt.Fprint(a.out, use+">")
+		a.writeDisplay(in)
+		fmt.Fprint(a.out, "</use></g>\n")
+		return
+	}
+	fmt.Fprint(a.out, use+place+">")
+	if moves {
+		a.writeMotion(in)
+	}
+	if toggles {
+		a.writeDisplay(in)
+	}
+	fmt.Fprint(a.out, "</use>\n")
+}
+
+// writeDisplay shows and hides an instance.
+func (a animator) writeDisplay(in *instance) {
 	values := [2]string{"inline;", "none;"}
 	if in.startsHidden {
 		values = [2]string{"none;", "inline;"}
 	}
-	times := slices.Concat([]float64{0}, in.toggles, []float64{a.seconds})
-	return a.appendElements(data, times, func(data []byte, first, last int) []byte {
+	times := slices.Concat([]float64{0}, in.toggles.unpack(), []float64{a.seconds})
+	a.writeElements(times, func(data []byte, first, last int) []byte {
 		data = append(data, `<animate attributeName="display" calcMode="discrete" values="`...)
 		for i := first; i <= last; i++ {
-			data = append(data, values[min(i, len(in.toggles))%2]...)
+			data = append(data, values[min(i, in.toggles.count)%2]...)
 		}
 		return endList(data)
 	})
 }
 
-// appendMotion moves an instance.
-func (a animator) appendMotion(data []byte, in *instance) []byte {
-	keys := append(in.positions, position{time: a.seconds, at: in.last().at})
+// writeMotion moves an instance.
+func (a animator) writeMotion(in *instance) {
+	keys := in.positions.unpackUntil(a.seconds)
 	glides := slices.ContainsFunc(keys, func(p position) bool { return p.glides })
 	if glides {
 		keys = withJumpsAsLegs(keys)
@@ -93,7 +120,7 @@ func (a animator) appendMotion(data []byte, in *instance) []byte {
 	for i, key := range keys {
 		times[i] = key.time
 	}
-	return a.appendElements(data, times, func(data []byte, first, last int) []byte {
+	a.writeElements(times, func(data []byte, first, last int) []byte {
 		data = append(data, `<animateTransform attributeName="transform" type="translate" `...)
 		if glides {
 			data = appendSplines(append(data, `calcMode="spline" keySplines="`...), keys[first+1:last+1])
@@ -122,29 +149,39 @@ func appendSplines(data []byte, legs []position) []byte {
 
 // withJumpsAsLegs turns each jump into a wait and a leg that takes no time.
 func withJumpsAsLegs(keys []position) []position {
-	legs := append(make([]position, 0, len(keys)), keys[0])
-	for i, key := range keys[1:] {
-		if !key.glides && key.at != keys[i].at {
-			legs = append(legs, position{time: key.time, at: keys[i].at})
+	var jumps []int
+	for i := 1; i < len(keys); i++ {
+		if !keys[i].glides && keys[i].at != keys[i-1].at {
+			jumps = append(jumps, i)
 		}
-		legs = append(legs, key)
 	}
-	return legs
+	if len(jumps) == 0 {
+		return keys
+	}
+	legs := make([]position, 0, len(keys)+len(jumps))
+	copied := 0
+	for _, i := range jumps {
+		wait := position{time: keys[i].time, at: keys[i-1].at}
+		legs = append(append(legs, keys[copied:i]...), wait)
+		copied = i
+	}
+	return append(legs, keys[copied:]...)
 }
 
-// appendElements animates one attribute, whose keys have times from 0 to the end
+// writeElements animates one attribute, whose keys have times from 0 to the end
 // of a play. open starts an element with the values of the keys first to last.
-func (a animator) appendElements(data []byte, times []float64, open func(data []byte, first, last int) []byte) []byte {
+func (a animator) writeElements(times []float64, open func(data []byte, first, last int) []byte) {
 	final := len(times) - 1
 	elements := final / a.keysPerElement(final)
 	if !a.split || elements < 2 {
-		data = a.appendKeyTimes(open(data, 0, final), times, 0, a.seconds)
-		return append(data, a.repetition()+"/>"...)
+		fmt.Fprintf(a.out, "%s%s/>", a.appendKeyTimes(open(nil, 0, final), times, 0, a.seconds), a.repetition())
+		return
 	}
+	var data []byte
 	for n := range elements {
 		first, last := n*final/elements, (n+1)*final/elements
 		begin, end := toMilliseconds(times[first]), toMilliseconds(times[last])
-		data = a.appendKeyTimes(open(data, first, last), times[first:last+1], begin, end)
+		data = a.appendKeyTimes(open(data[:0], first, last), times[first:last+1], begin, end)
 		data = append(data, ` begin="`...)
 		if a.plays != 1 {
 			data = append(data, a.clockID+".begin+"...)
@@ -153,9 +190,8 @@ func (a animator) appendElements(data []byte, times []float64, open func(data []
 		if last == final {
 			data = append(data, ` fill="freeze"`...)
 		}
-		data = append(data, "/>"...)
+		fmt.Fprintf(a.out, "%s/>", data)
 	}
-	return data
 }
 
 func (a animator) repetition() string {

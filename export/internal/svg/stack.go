@@ -8,34 +8,24 @@ import (
 // An instance is one <use> of a sprite, through a whole animation.
 type instance struct {
 	sprites      spritePair
-	positions    []position
+	start        image.Point
+	positions    positionList // the first is start, at time 0
 	startsHidden bool
-	toggles      []float64 // when it appears or vanishes
+	toggles      timeList // when it appears or vanishes
 
 	level  int  // its index in the stack
 	raised bool // it was added because the sprite's other instances lay too low
 	taken  bool // by an item of the step in hand
 }
 
-type position struct {
-	time   float64
-	at     image.Point
-	glides bool // from the position before; otherwise it jumps
+func newInstance(sprites spritePair, start image.Point) *instance {
+	in := &instance{sprites: sprites, start: start}
+	in.positions.add(position{at: start})
+	return in
 }
-
-func (in *instance) last() position { return in.positions[len(in.positions)-1] }
 
 // shown reports whether the instance is displayed after its last toggle.
-func (in *instance) shown() bool { return in.startsHidden == (len(in.toggles)%2 == 1) }
-
-// atRest returns an instance for each item of a still.
-func atRest(items []item) []*instance {
-	instances := make([]*instance, len(items))
-	for i, it := range items {
-		instances[i] = &instance{sprites: it.sprites, positions: []position{{at: it.at}}, level: i}
-	}
-	return instances
-}
+func (in *instance) shown() bool { return in.startsHidden == (in.toggles.count%2 == 1) }
 
 // A stack follows steps one after another, and shows each with as few instances
 // as it can. SMIL cannot reorder elements, so a sprite that must pass over
@@ -47,9 +37,9 @@ type stack struct {
 }
 
 func newStack(first []item) *stack {
-	s := &stack{instances: atRest(first), bySprites: map[spritePair][]*instance{}}
-	for _, in := range s.instances {
-		s.bySprites[in.sprites] = append(s.bySprites[in.sprites], in)
+	s := &stack{bySprites: map[spritePair][]*instance{}}
+	for level, it := range first {
+		s.insert(newInstance(it.sprites, it.at), level)
 	}
 	s.shown = slices.Clone(s.instances)
 	return s
@@ -65,7 +55,7 @@ func (s *stack) show(items []item, when cue) {
 	chosen := s.choose(items)
 	for _, in := range s.shown {
 		if !in.taken {
-			in.toggles = append(in.toggles, when.appears)
+			in.toggles.add(when.appears)
 		}
 	}
 	for i, in := range chosen {
@@ -99,7 +89,7 @@ func (s *stack) choose(items []item) []*instance {
 func (s *stack) takeInPlace(it *item) *instance {
 	start := it.start()
 	for _, in := range s.bySprites[it.sprites] {
-		if !in.taken && !in.raised && in.last().at == start {
+		if !in.taken && !in.raised && in.positions.last.at == start {
 			in.taken = true
 			return in
 		}
@@ -140,8 +130,10 @@ func (s *stack) takeAbove(items []item, chosen []*instance) *instance {
 		if n > 0 {
 			lowest = max(lowest, chosen[n-1].level+1)
 		}
-		best = s.insert(&items[n], lowest)
+		best = newInstance(items[n].sprites, items[n].start())
+		best.startsHidden = true
 		best.raised = anyTooLow
+		s.insert(best, lowest)
 	}
 	best.taken = true
 	return best
@@ -158,30 +150,37 @@ func (in *instance) isBetterThan(other *instance) bool {
 	return in.shown() && !other.shown()
 }
 
-func (s *stack) insert(it *item, level int) *instance {
-	added := &instance{sprites: it.sprites, positions: []position{{at: it.start()}}, startsHidden: true}
-	s.bySprites[it.sprites] = append(s.bySprites[it.sprites], added)
+func (s *stack) insert(added *instance, level int) {
+	s.bySprites[added.sprites] = append(s.bySprites[added.sprites], added)
 	s.instances = slices.Insert(s.instances, level, added)
 	for i := level; i < len(s.instances); i++ {
 		s.instances[i].level = i
 	}
-	return added
+}
+
+// keyBytes returns the memory that the instances' keys take.
+func (s *stack) keyBytes() int {
+	bytes := 0
+	for _, in := range s.instances {
+		bytes += in.positions.bytes() + len(in.toggles.packed)
+	}
+	return bytes
 }
 
 // follow shows the instance, and takes it along an item's track.
 func (in *instance) follow(it *item, when cue) {
 	jump := when.appears
 	if !in.shown() {
-		in.toggles = append(in.toggles, when.appears)
+		in.toggles.add(when.appears)
 		if when.glides {
 			jump = min(jump, when.begin) // unseen, so it need not hold up the motion
 		}
 	}
-	if in.last().at != it.start() {
-		in.positions = append(in.positions, position{time: jump, at: it.start()})
+	if in.positions.last.at != it.start() {
+		in.positions.add(position{time: jump, at: it.start()})
 	}
 	for i, key := range it.track {
-		time := max(when.begin+key.T*(when.end-when.begin), in.last().time)
-		in.positions = append(in.positions, position{time: time, at: it.at.Add(key.Offset), glides: i > 0})
+		time := max(when.begin+key.T*(when.end-when.begin), in.positions.last.time)
+		in.positions.add(position{time: time, at: it.at.Add(key.Offset), glides: i > 0})
 	}
 }
