@@ -32,7 +32,7 @@ type document struct {
 const (
 	hiddenBySMIL = `<g><set attributeName="display" to="none"/>` + "\n"
 	shownBySMIL  = `<g transform="scale(0)">` +
-		`<animateTransform attributeName="transform" type="scale" values="1;1" dur="1ms" fill="freeze"/>` + "\n"
+		`<animateTransform attributeName="transform" type="scale" values="1;1" dur="%ss" fill="freeze"/>` + "\n"
 )
 
 func (d document) write(w io.Writer) error {
@@ -79,7 +79,7 @@ func (d document) writeAnimation(out io.Writer, defs *definitions) {
 	fmt.Fprint(out, "</g>\n")
 
 	defs.write(out)
-	fmt.Fprint(out, shownBySMIL)
+	fmt.Fprintf(out, shownBySMIL, number(d.schedule.seconds))
 	smil := newAnimator(out, d.schedule, d.instances, defs.prefix)
 	smil.writeClock()
 	for _, in := range d.instances {
