@@ -9,7 +9,9 @@ import (
 // Black under the clear pixels then shows as a grey fringe. So each clear pixel
 // near an edge takes that edge's colour.
 const (
-	bleedReach = 6 // pixels, counted along rows and columns; it covers scaling to a third
+	// bleedReach is in pixels, counted along rows and columns. It is enough for MLT down
+	// to a quarter of the size. More would blot the text in a player that drops alpha.
+	bleedReach = 3
 
 	// leastSourceAlpha keeps the faintest pixels from spreading their colour, which rounding has spoiled.
 	leastSourceAlpha = 32

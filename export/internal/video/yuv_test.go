@@ -59,7 +59,7 @@ func TestChangedAreasGiveTheWholeFramesYUV(t *testing.T) {
 
 // Then a program that scales without regard to alpha mixes the edge only with itself.
 func TestClearPixelsBesideAnEdgeHaveItsColour(t *testing.T) {
-	const radius, reach = 10.3, 3.5
+	const radius, reach = 10.3, 1.5
 	centre := image.Pt(21, 20)
 	sprite := scene.NewSprite(scene.Shape{Path: scene.Circle(scene.Point{}, radius), Fill: color.NRGBA{R: 0xf0, G: 0xe0, B: 0x40, A: 0xff}})
 	for _, block := range []int{1, 2} {
