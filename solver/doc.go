@@ -5,9 +5,12 @@
 // without replaying the moves before it, so 64 disks cost no more than 5.
 // [Recursive] and [Rueda] are two well-known algorithms, kept for teaching.
 //
+// A [Tour] visits several positions in turn; see [SolveTour].
+//
 // [ReadMoves] reads a list of moves written by a person or a program,
-// [MoveList.Play] turns it into a Solution, and [Judge] grades it.
+// [MoveList.Play] turns it into a Solution, and [Judge] grades it. A text
+// whose verdict would be a guess gets a [ListError], with other ways to read it.
 // [PegNames] lets solutions and lists call the pegs by other names.
 //
-// The package imports nothing from the rest of this module.
+// The package knows nothing of pictures or files.
 package solver

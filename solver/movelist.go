@@ -1,10 +1,7 @@
 package solver
 
 import (
-	"fmt"
-	"iter"
 	"slices"
-	"strings"
 
 	"hanoi-render/solver/internal/movetext"
 )
@@ -30,8 +27,10 @@ type MoveList struct {
 	Numbering Numbering
 
 	text          string
+	options       ReadOptions
 	written       movetext.List
 	disksFromZero bool
+	replaces      *ListError // if it is an alternative that must not fail for want of that line
 }
 
 // Len returns the number of moves.
@@ -39,8 +38,11 @@ func (l *MoveList) Len() int { return len(l.written.Moves) }
 
 // Lines says where in its text a list was found.
 type Lines struct {
-	First, Last int  // hold the first and the last move; 0 if there are none
-	LeftOut     bool // some other text names two pegs, and was not read as a move
+	First, Last int // hold the first and the last move; 0 if there are none
+
+	// LeftOut is set if some other text names two pegs, and was not read as a move.
+	// With [ReadOptions.Match], it is set if a line between First and Last has no move, and is not blank.
+	LeftOut bool
 }
 
 // Lines returns where the list was found.
@@ -52,77 +54,10 @@ func (l *MoveList) Lines() Lines {
 	return Lines{First: int(moves[0].Line), Last: int(moves[len(moves)-1].Line), LeftOut: l.written.LeftOut}
 }
 
-// spellings returns the ways that the list could write the pegs from A, likeliest first,
-// on a board where a tower goes from one peg to another.
-func (l *MoveList) spellings(from, to Peg) []string {
-	ways := []string{"\x00\x01\x02\x03\x04\x05\x06\x07", "abcdefgh", "LMR", "lmr", "lcr"} // the first is for names
-	roles := []string{"SMT"}
-	if l.Len() > 0 && l.written.Moves[0].From == 's' { // "A -> D" is not from auxiliary to destination
-		roles = []string{"sad", "sat", "shd", "sht", "std", "sid", "smd"}
-	}
-	for _, role := range roles {
-		board := []byte(role)
-		if from != to && max(from, to) <= C {
-			board[from], board[third(from, to)], board[to] = role[0], role[1], role[2]
-		}
-		ways = append(ways, string(board))
-	}
-	if l.Numbering != FromZero {
-		ways = append(ways, "12345678")
-	}
-	if l.Numbering != FromOne {
-		ways = append(ways, "01234567")
-	}
-	return ways
-}
-
-// readings returns the list's moves on a board, twice if its pegs could count from 0 or from 1.
-func (l *MoveList) readings(pegs int, from, to Peg) (readings []iter.Seq[Move], err error) {
-	furthest := 0
-	for _, spelling := range l.spellings(from, to) {
-		if len(spelling) < pegs {
-			continue
-		}
-		board := []byte(spelling[:pegs])
-		leaves := func(m movetext.Move) bool { return !slices.Contains(board, m.From) || !slices.Contains(board, m.To) }
-		stray := slices.IndexFunc(l.written.Moves, leaves)
-		if stray < 0 && (readings == nil || board[0] == '0' && l.Len() > 0) {
-			readings = append(readings, l.moves(board))
-		}
-		furthest = max(furthest, stray)
-	}
-	if readings != nil {
-		return readings, nil
-	}
-	m, cause := l.written.Moves[furthest], ErrUnknownPegs
-	if strings.Trim(string([]byte{m.From, m.To}), "abcdefgh0123456789") == "" {
-		cause = fmt.Errorf("%w on a board of %d", ErrNoSuchPeg, pegs)
-	}
-	return nil, l.explain(&movetext.Fault{Line: int(m.Line), Cause: cause})
-}
-
-// disk counts from 1, and is 0 if the move names none.
-func (l *MoveList) disk(m movetext.Move) Disk {
-	if m.Disk == 0 || l.disksFromZero {
-		return Disk(m.Disk)
-	}
-	return Disk(m.Disk - 1)
-}
-
-func (l *MoveList) moves(board []byte) iter.Seq[Move] {
-	return func(yield func(Move) bool) {
-		for _, m := range l.written.Moves {
-			if !yield(Move{Disk: l.disk(m), From: Peg(slices.Index(board, m.From)), To: Peg(slices.Index(board, m.To))}) {
-				return
-			}
-		}
-	}
-}
-
 // Play replays the list on p; see [Replay]. Where the pegs could be numbered
 // from 0 or from 1, it takes the one reading that can begin, or else the one
 // that reaches the goal, and otherwise returns [ErrAmbiguousPegs]. Where a list
-// fails, and a line that was hard to judge could be the cause, it returns [ErrUnclearList].
+// fails, and a line that was hard to judge could be the cause, it returns a [ListError].
 func (l *MoveList) Play(p Puzzle) (*Solution, error) { return l.PlayTour(p.tour()) }
 
 // PlayTour is [MoveList.Play] for a tour.
@@ -151,12 +86,29 @@ func (l *MoveList) PlayTour(t Tour) (*Solution, error) {
 		return nil, ErrAmbiguousPegs
 	}
 	s := played[0]
-	if doubt := l.written.Doubt(int(s.Len())); doubt != nil && !s.solved() {
-		return nil, l.explain(doubt)
+	if err := l.refusalOfFailure(s); err != nil {
+		return nil, err
 	}
 	if s.illegal != nil {
 		s.illegal.Line = int(l.written.Moves[s.Len()].Line)
 		s.illegal.Text = l.quote(s.illegal.Line)
 	}
 	return s, nil
+}
+
+// refusalOfFailure returns an error if s is not solved, and the way that the text was read could be why.
+func (l *MoveList) refusalOfFailure(s *Solution) error {
+	isWrongDisk := s.illegal != nil && s.illegal.Violation == WrongDisk
+	doubt := l.written.Doubt(movetext.Failure{Played: int(s.Len()), IsWrongDisk: isWrongDisk})
+	switch {
+	case s.solved():
+		return nil
+	case l.Len() == 0:
+		return &ListError{Err: ErrNoMoves, list: l}
+	case doubt != nil:
+		return l.refusalFor(doubt)
+	case l.skipsCauseOf(s):
+		return l.replaces
+	}
+	return nil
 }

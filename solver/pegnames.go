@@ -8,8 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// MaxPegName is the most characters that a peg's name may have.
-const MaxPegName = 40
+const maxPegName = 40 // characters
 
 // PegNames names the pegs from left to right. Nil means the letters from A.
 type PegNames []string
@@ -40,7 +39,7 @@ func (n PegNames) index(text string) int {
 }
 
 // Check reports whether the names suit a board with that many pegs: there are
-// none or one for each, they differ by more than case, and each is a short line of text.
+// none or one for each, they differ by more than case, and each is a line of up to 40 characters.
 func (n PegNames) Check(pegs int) error {
 	if len(n) > 0 && len(n) != pegs {
 		return fmt.Errorf("the board has %d pegs, so it needs %d names, not %d", pegs, pegs, len(n))
@@ -49,8 +48,8 @@ func (n PegNames) Check(pegs int) error {
 		switch {
 		case strings.TrimSpace(name) == "":
 			return fmt.Errorf("the name of peg %v is empty", Peg(i))
-		case utf8.RuneCountInString(name) > MaxPegName:
-			return fmt.Errorf("the name of peg %v has more than %d characters", Peg(i), MaxPegName)
+		case utf8.RuneCountInString(name) > maxPegName:
+			return fmt.Errorf("the name of peg %v has more than %d characters", Peg(i), maxPegName)
 		case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
 			return fmt.Errorf("the name %q has a control character, or is not UTF-8", name)
 		case strings.TrimSpace(name) != name:

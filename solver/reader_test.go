@@ -34,7 +34,7 @@ const refused = "refused"
 
 func verdictOf(s *Solution, err error) string {
 	switch {
-	case err != nil || s.Len() == 0 && s.Illegal() == nil:
+	case err != nil:
 		return refused
 	case s.Illegal() != nil:
 		return fmt.Sprint("illegal at ", s.Illegal().Number)
@@ -107,7 +107,7 @@ var threeDisks = slices.Collect(Recursive(3, A, C))
 func TestReadsWhatPeopleWrite(t *testing.T) {
 	files := layouts()
 	for _, path := range must(filepath.Glob("../testdata/moves/*.*")) {
-		if name := filepath.Base(path); !strings.HasPrefix(name, "bad-") && name != "shapes.txt" && name != "layouts.txtar" {
+		if name := filepath.Base(path); !strings.HasPrefix(name, "bad-") && name != "shapes.txt" && filepath.Ext(name) != ".txtar" {
 			files = append(files, txtar.File{Name: name, Data: []byte(sample(name))})
 		}
 	}
@@ -141,8 +141,8 @@ func TestReadsEveryShapeAtOtherSizes(t *testing.T) {
 
 func TestTraps(t *testing.T) {
 	var traps []struct {
-		File, Flags, Verdict string
-		MustRead             bool `json:"must_read"`
+		File, Flags, Verdict, Match string
+		MustRead                    bool `json:"must_read"`
 	}
 	if err := json.Unmarshal([]byte(sample("traps/index.json")), &traps); err != nil {
 		t.Fatal(err)
@@ -156,13 +156,21 @@ func TestTraps(t *testing.T) {
 		if _, names, found := strings.Cut(trap.Flags, "--peg-names "); found {
 			options.PegNames = strings.Split(names, ",")
 		}
-		var s *Solution
-		list, err := options.ReadMoves(strings.NewReader(sample("traps/" + trap.File)))
-		if err == nil {
-			s, err = list.Play(p)
+		verdict := func() (string, error) {
+			var s *Solution
+			list, err := options.ReadMoves(strings.NewReader(sample("traps/" + trap.File)))
+			if err == nil {
+				s, err = list.Play(p)
+			}
+			return verdictOf(s, err), err
 		}
-		if got := verdictOf(s, err); got != trap.Verdict && (got != refused || trap.MustRead) {
+		if got, err := verdict(); got != trap.Verdict && (got != refused || trap.MustRead) {
 			t.Errorf("%s: %s (%v), want %s", trap.File, got, err, trap.Verdict)
+		}
+		if options.Match = trap.Match; trap.Match != "" {
+			if got, err := verdict(); got != trap.Verdict {
+				t.Errorf("%s with its pattern: %s (%v), want %s", trap.File, got, err, trap.Verdict)
+			}
 		}
 	}
 }
@@ -259,6 +267,31 @@ func TestTheVerdictIsRightOrARefusal(t *testing.T) {
 	t.Log(graded, "of", tried, "lists were graded")
 	if 6*graded < 5*tried { // refusing everything would be right, too
 		t.Error("that is under five in six")
+	}
+}
+
+func TestMostRefusalsHaveAnAlternativeThatIsRight(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 12))
+	refusals, served := 0, 0
+	for _, file := range layouts() {
+		moves := randomList(random)
+		want := verdictOf(Replay(Classic(3), slices.Values(moves)))
+		_, err := play(fill(string(file.Data), moves), Classic(3))
+		refusal, isRefused := errors.AsType[*ListError](err)
+		if !isRefused {
+			continue
+		}
+		refusals++
+		for _, list := range refusal.Alternatives() {
+			if verdictOf(list.Play(Classic(3))) == want {
+				served++
+				break
+			}
+		}
+	}
+	t.Log(served, "of", refusals, "refusals have one")
+	if 2*served < refusals { // the others lack a peg, or have a line to correct
+		t.Error("that is under half")
 	}
 }
 
@@ -377,8 +410,8 @@ func TestIllegalMoves(t *testing.T) {
 		{"\n\nA A", Classic(3), "line 3, 3,2,1//: move 1 starts and ends on peg A"},
 		{"A B\r\nA C", cyclic, "line 2, 3,2/1/: move 2 goes from A to C, which the cyclic rule forbids"},
 		{"[[2,0,1],[1,0,2]]", Classic(3), "line 1, 3,2,1//: move 1 names disk 2, but disk 1 is on top of A"},
-		{"Skiva 1, A till C\nSkiva 2, A till B\nSkiva 3, C till B\nSkiva 3, A till C", Classic(3),
-			"line 3, 3/2/1: move 3 names disk 3, but disk 1 is on top of C"},
+		{"Skiva 1, A till C\nSkiva 2, A till B\nSkiva 1, C till B\nSkiva 2, A till C", Classic(3),
+			"line 4, 3/2,1/: move 4 names disk 2, but disk 3 is on top of A"},
 		{"[[1,0,2],[2,0,1],[3,2,1]]", Classic(3), "line 1, 3/2/1: move 3 names disk 3, but disk 1 is on top of C"},
 	} {
 		v := Judge(must(play(c.text, c.p)))

@@ -100,11 +100,12 @@ func ReplayTour(t Tour, moves iter.Seq[Move]) (*Solution, error) {
 func replay(t Tour, moves iter.Seq[Move], count int) *Solution {
 	played := make([]Move, 0, count)
 	var illegal *IllegalMove
-	state := t.Start
+	state, namesDisks := t.Start, false
 	owed := stopsAfter(slices.Clone(t.Stops), &state)
 	for m := range moves {
 		violation := state.violation(m, t.Rule)
 		named := m.Disk
+		namesDisks = namesDisks || named != 0
 		m.Disk = state.on[m.From].smallest()
 		if violation != "" {
 			illegal = &IllegalMove{Number: uint64(len(played) + 1), Move: m, Named: named, Violation: violation, State: state}
@@ -119,5 +120,6 @@ func replay(t Tour, moves iter.Seq[Move], count int) *Solution {
 	if endsOnGoal && illegal == nil {
 		owed = nil
 	}
-	return &Solution{puzzle: t.ends(), via: t.via(), owed: owed, plan: *listed(played...), illegal: illegal}
+	byPegs := !namesDisks && (len(played) > 0 || illegal != nil)
+	return &Solution{puzzle: t.ends(), via: t.via(), owed: owed, byPegs: byPegs, plan: *listed(played...), illegal: illegal}
 }

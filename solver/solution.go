@@ -21,6 +21,7 @@ type Solution struct {
 	plan     plan
 	stream   iter.Seq[Move] // the named algorithm's own loop, if there is one
 	presumed bool
+	byPegs   bool // it was played from moves that name no disks
 	illegal  *IllegalMove
 	names    PegNames
 }

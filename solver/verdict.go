@@ -8,6 +8,7 @@ type Verdict struct {
 	Played  uint64       // the number of legal moves before it, or of all
 	End     State        // the position after them
 	Solved  bool         // every move is legal, every stop is visited in turn, and End is the goal
+	ByPegs  bool         // no move names its disk, so each took whichever was on top
 
 	// Shortest solves the whole puzzle, and Rest leads from End to the goal, by
 	// way of any stops that were missed. Each is nil where [Solve] gives up.
@@ -24,7 +25,7 @@ func Judge(s *Solution) Verdict {
 // JudgeContext is [Judge] with a way to give up. Its only error is that of ctx.
 func JudgeContext(ctx context.Context, s *Solution) (Verdict, error) {
 	tour := s.Tour()
-	v := Verdict{Illegal: s.Illegal(), Played: s.Len(), End: s.State(s.Len()), Solved: s.solved()}
+	v := Verdict{Illegal: s.Illegal(), Played: s.Len(), End: s.State(s.Len()), Solved: s.solved(), ByPegs: s.orZero().byPegs}
 	// Legality does not depend on these, so a solver's limit is no error.
 	v.Shortest, _ = ShortestAlgorithm.SolveTour(ctx, tour)
 	if v.Illegal == nil && v.Shortest != nil {

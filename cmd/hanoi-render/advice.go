@@ -17,11 +17,9 @@ var waysOut = []struct {
 	{cause: solver.ErrTooLong, advice: "use fewer disks with -n"},
 	{cause: solver.ErrSearchLimit, advice: "use fewer disks, or positions that are closer. " +
 		"Three pegs need no search, nor does a tower under the free rule"},
-	{cause: solver.ErrNoSuchPeg, advice: "give the number of pegs with --pegs"},
 	{cause: solver.ErrAmbiguousPegs, advice: "say which with --first-peg 0 or --first-peg 1"},
 	{cause: solver.ErrAmbiguousDisks, advice: "give the number with -n, and the pegs with --from and --to"},
-	{cause: solver.ErrUnclearList, advice: "choose them with --lines A..B"},
-	{cause: solver.ErrUnknownPegs, advice: "give them from the left with --peg-names, such as --peg-names X,Y,Z"},
+	{cause: solver.ErrListTooLarge, advice: "split it, and give each part its --start"},
 	{cause: render.ErrSize, advice: "choose another --size"},
 	{cause: render.ErrView, advice: "leave it out of --view, or change the puzzle"},
 	{cause: render.ErrNotTextbook, advice: "leave out --depth, --calls and -n n, or change the puzzle"},

@@ -16,8 +16,9 @@ import (
 // A grade is a verdict, with what is needed to put it in words.
 type grade struct {
 	solver.Verdict
-	played *solver.Solution
-	lines  solver.Lines
+	played  *solver.Solution
+	lines   solver.Lines
+	leftOut string // says what was not read, if anything
 }
 
 type verdictFormat = func(io.Writer, grade) error
@@ -42,7 +43,7 @@ func check(c *call) error {
 	if err != nil {
 		return err
 	}
-	err = write(os.Stdout, grade{Verdict: verdict, played: played, lines: c.linesRead})
+	err = write(os.Stdout, grade{Verdict: verdict, played: played, lines: c.linesRead, leftOut: c.describeLeftOut()})
 	if err == nil && !verdict.Solved {
 		return errRejected
 	}
@@ -51,9 +52,10 @@ func check(c *call) error {
 
 func writeVerdict(w io.Writer, g grade) error {
 	text := outcome(g) + "\n" + comparison(g.Verdict) + "\n"
-	if g.lines.LeftOut {
-		text += describeLines(g.lines) + "\n"
+	if g.ByPegs {
+		text += "The list names no disks, so this verdict goes by its pegs.\n"
 	}
+	text += g.leftOut
 	_, err := io.WriteString(w, text)
 	return err
 }
@@ -121,6 +123,7 @@ type verdictJSON struct {
 	Goal      solver.State  `json:"goal"`
 	End       solver.State  `json:"end"`
 	Unreached *solver.State `json:"unreached"`
+	ByPegs    bool          `json:"by_pegs"`
 	Lines     linesJSON     `json:"lines"`
 	Illegal   *illegalJSON  `json:"illegal"`
 }
@@ -147,7 +150,7 @@ func writeVerdictJSON(w io.Writer, g grade) error {
 	puzzle, names := g.played.Puzzle(), g.played.PegNames()
 	out := verdictJSON{
 		Legal: g.Illegal == nil, Solved: g.Solved, Moves: g.Played,
-		Start: puzzle.Start, Goal: puzzle.Goal, End: g.End, Lines: linesJSON(g.lines),
+		Start: puzzle.Start, Goal: puzzle.Goal, End: g.End, ByPegs: g.ByPegs, Lines: linesJSON(g.lines),
 	}
 	if g.Shortest != nil {
 		out.Shortest = new(g.Shortest.Len())

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"runtime/debug"
 
@@ -14,50 +15,51 @@ import (
 var (
 	movesFlag = declare(flags.InputFile(openMoves), flags.Spec{
 		Name: "moves", Verbs: puzzleVerbs, Topic: movesTopic,
-		Usage: "play the moves in `FILE`, or - for standard input, instead of solving",
+		Usage: "play the moves in this `FILE` instead of solving; - reads standard input",
+	})
+	matchFlag = declare(flags.ParsedBy(parseMatch), flags.Spec{
+		Name: "match", Verbs: puzzleVerbs, Topic: movesTopic,
+		Usage: "take only the text that fits this `PATTERN` for moves, such as 'disk {disk} from {from} to {to}'",
 	})
 	linesFlag = declare(flags.ParsedBy(parseLines), flags.Spec{
 		Name: "lines", Verbs: puzzleVerbs, Topic: movesTopic, Default: "all",
-		Usage: "read only these `LINES` of the file, where it holds more than one list: A..B, A.. or all",
+		Usage: "read only these `LINES` of the file, such as 12..40 or 12..last, and take them for one list",
 	})
 	firstPegFlag = declare(flags.OneOf(solver.Numberings()), flags.Spec{
 		Name: "first-peg", Verbs: puzzleVerbs, Topic: movesTopic, Default: solver.DetectNumbering.String(),
-		Usage: "the `NUMBER` of peg A in a move list: {values}",
+		Usage: "count a list's pegs from this `NUMBER`, 0 or 1; auto works it out from the moves",
 	})
 )
 
-var errNoMoves = errors.New(`it has no moves that can be read; write them as "A -> C", "1 3" or "Move disk 1 from A to C", ` +
-	`or name other pegs with --peg-names`)
-
-// playMoves plays --moves on the puzzle. It returns nil if c.Err is set.
+// playMoves plays --moves on the puzzle. It is of no use if c.Err is set.
 func (c *call) playMoves() *solver.Solution {
-	list := c.readMoves()
+	var solution *solver.Solution
+	list, err := c.readMoves()
+	if list != nil {
+		solution, err = c.play(list)
+	}
+	if errors.Is(err, solver.ErrPattern) {
+		matchFlag.Refuse(c, err)
+	}
+	movesFlag.Refuse(c, c.withWaysOut(err))
 	if c.Err != nil {
 		return nil
-	}
-	list.Numbering = firstPegFlag.Get(c)
-	tour := c.tour(list)
-	if c.Err != nil {
-		return nil
-	}
-	solution, err := list.PlayTour(tour)
-	movesFlag.Refuse(c, err)
-	if _, isShort := solution.Unreached(); isShort && list.Len() == 0 {
-		movesFlag.Refuse(c, errNoMoves)
 	}
 	c.linesRead = list.Lines()
-	if c.Err == nil && c.linesRead.LeftOut && c.Verb != checkVerb { // not a remark: --quiet must not hide it
-		fmt.Fprintf(os.Stderr, "%s: %s\n", movesFlag.Text(c), describeLines(c.linesRead))
+	if c.linesRead.LeftOut && c.Verb != checkVerb { // not a remark: --quiet must not hide it
+		fmt.Fprintf(os.Stderr, "%s: %s", movesFlag.Text(c), c.describeLeftOut())
 	}
 	return solution
 }
 
-func (c *call) readMoves() *solver.MoveList {
+// readMoves returns the list's error. A wrong flag is left in c.Err, with no list.
+func (c *call) readMoves() (*solver.MoveList, error) {
 	options := linesFlag.Get(c)
 	options.PegNames = c.pegNames()
+	options.Match = matchFlag.Get(c)
 	file := movesFlag.Get(c)
 	if c.Err != nil {
-		return nil
+		return nil, nil
 	}
 	defer file.Close()
 	defer debug.SetGCPercent(debug.SetGCPercent(20)) // or garbage would grow as large as the text and its moves
@@ -65,19 +67,31 @@ func (c *call) readMoves() *solver.MoveList {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err // the message has the name already
 	}
-	movesFlag.Refuse(c, err)
-	return list
+	return list, err
+}
+
+// play returns the list's error, as readMoves does.
+func (c *call) play(list *solver.MoveList) (*solver.Solution, error) {
+	list.Numbering = firstPegFlag.Get(c)
+	tour, err := c.tour(list)
+	if err != nil || c.Err != nil {
+		return nil, err
+	}
+	return list.PlayTour(tour)
 }
 
 func openMoves(path string) (*os.File, error) {
-	if info, err := os.Stat(path); err == nil && info.Size() > solver.MaxListBytes && path != standardStream {
-		const format = "%w, and this has %s; split it, and give each part its --start"
-		return nil, fmt.Errorf(format, solver.ErrListTooLarge, byteCount(info.Size()))
-	}
 	if path == standardStream {
 		return os.Stdin, nil
 	}
 	return os.Open(path)
+}
+
+func parseMatch(pattern string) (string, error) {
+	if pattern == "" {
+		return "", errors.New("give a pattern such as '{from} -> {to}'")
+	}
+	return pattern, nil
 }
 
 func parseLines(text string) (solver.ReadOptions, error) {
@@ -85,16 +99,25 @@ func parseLines(text string) (solver.ReadOptions, error) {
 	if err != nil || written.from.isLast || written.to == (bound{}) {
 		return solver.ReadOptions{}, errors.New("give a range of lines from 1, such as 12..40 or 12..last")
 	}
-	lines, err := written.upTo(solver.MaxListBytes)
+	lines, err := written.upTo(math.MaxInt32)
 	return solver.ReadOptions{FirstLine: int(lines.first), LastLine: int(lines.last)}, err
 }
 
-func describeLines(lines solver.Lines) string {
+// describeLeftOut returns a line that says what was not read, or nothing.
+func (c *call) describeLeftOut() string {
+	lines := c.linesRead
+	if !lines.LeftOut {
+		return ""
+	}
 	read := fmt.Sprintf("lines %d..%d", lines.First, lines.Last)
 	if lines.First == lines.Last {
 		read = fmt.Sprintf("line %d", lines.First)
 	}
-	return "The moves were read from " + read + ". Other text that names two pegs was left out; --lines chooses what to read."
+	leftOut := "Other text that names two pegs was left out; --lines or --match chooses what to read."
+	if matchFlag.IsSet(c) {
+		leftOut = "Some lines among them do not fit --match, and were left out."
+	}
+	return "The moves were read from " + read + ". " + leftOut + "\n"
 }
 
 func describeIllegal(m *solver.IllegalMove) string {

@@ -69,8 +69,8 @@ func (c *call) pegNames() solver.PegNames {
 }
 
 // tour reads the puzzle's flags. A list, unless it is nil, may imply the
-// number of disks.
-func (c *call) tour(list *solver.MoveList) solver.Tour {
+// number of disks, and the error says why it does not.
+func (c *call) tour(list *solver.MoveList) (solver.Tour, error) {
 	startFlag.Excludes(c, fromFlag.Spec)
 	goalFlag.Excludes(c, toFlag.Spec)
 	start, goal := startFlag.Get(c), goalFlag.Get(c)
@@ -79,7 +79,9 @@ func (c *call) tour(list *solver.MoveList) solver.Tour {
 	if disks == 0 && list != nil && list.Len() > 0 && !start.isRandom && !goal.isRandom {
 		var err error
 		disks, err = list.Disks(pegs, from, stops[0], stops[1:]...)
-		movesFlag.Refuse(c, err)
+		if err != nil {
+			return solver.Tour{}, err
+		}
 	}
 	disks = cmp.Or(disks, disksFlag.Get(c).number)
 
@@ -99,7 +101,7 @@ func (c *call) tour(list *solver.MoveList) solver.Tour {
 	for _, stop := range stops {
 		tour.Stops = append(tour.Stops, settle(goal, stop))
 	}
-	return tour
+	return tour, nil
 }
 
 // boardSize returns the size that flags give or imply, on which they must

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/internal/english"
 	"hanoi-render/solver"
 )
@@ -12,8 +13,10 @@ import (
 // of no use if c.Err is set.
 func (c *call) solution() *solver.Solution {
 	movesFlag.Excludes(c, algorithmFlag.Spec)
-	if linesFlag.IsSet(c) && !movesFlag.IsSet(c) {
-		linesFlag.Refuse(c, errors.New("it chooses lines of a move list; name one with --moves"))
+	for _, f := range []*flags.Spec{linesFlag.Spec, matchFlag.Spec} {
+		if f.IsSet(c) && !movesFlag.IsSet(c) {
+			f.Refuse(c, errors.New("it says how to read a move list; name one with --moves"))
+		}
 	}
 	find := c.solvePuzzle
 	if movesFlag.IsSet(c) {
@@ -30,7 +33,7 @@ func (c *call) solution() *solver.Solution {
 
 func (c *call) solvePuzzle() *solver.Solution {
 	algorithm := algorithmFlag.Get(c)
-	tour := c.tour(nil)
+	tour, _ := c.tour(nil)
 	if c.Err != nil {
 		return nil
 	}

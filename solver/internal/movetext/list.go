@@ -1,8 +1,7 @@
 package movetext
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"math"
 	"slices"
 )
@@ -10,100 +9,135 @@ import (
 // A List is moves that belong together.
 type List struct {
 	Moves   []Move
-	LeftOut bool   // some other text names two pegs
+	LeftOut bool   // some other text names two pegs or, with a pattern, lies among the moves
 	Fault   *Fault // rules out any verdict
 
-	first       phrase
-	finality    int  // 1 if the talk before it hints that it is the answer, as "wait" does, and more if it says so
-	isRetracted bool // later talk hints at another
-	doubts      []doubt
+	first          phrase
+	finality       finality // of the prose before it
+	isRetracted    bool     // later prose hints at another answer
+	unsureStart    int      // a line that could be its real start, or 0
+	isPrompted     bool     // its first move came after a prompt
+	hasGuessedDisk bool
+	doubts         []doubt
 }
 
-// A doubt is a line whose reading could be why a list fails, after between least and most moves.
-type doubt struct{ line, least, most int32 }
+// A doubt is a line whose reading could be why a list fails within a stretch.
+type doubt struct {
+	Fault
+	stretch
+}
 
-const (
-	anyMore  = math.MaxInt32
-	mostKept = 1000 // doubts or suspects
-)
+// A stretch is a range of numbers of moves that were played, with both ends.
+type stretch struct{ least, most int }
 
-func (l *List) addDoubt(line, least, most int) {
-	if len(l.doubts) == mostKept { // the last stands for all the rest
-		l.doubts[mostKept-1].least, l.doubts[mostKept-1].most = 0, anyMore
+func at(played int) stretch   { return stretch{least: played, most: played} }
+func from(played int) stretch { return stretch{least: played, most: math.MaxInt} }
+
+var atStart, always = at(0), from(0)
+
+const mostKept = 1000 // doubts, or phrases that could be moves
+
+func (l *List) lastMove() *Move       { return &l.Moves[len(l.Moves)-1] }
+func (l *List) addFault(fault *Fault) { l.Fault = cmp.Or(l.Fault, fault) }
+
+func (l *List) addDoubt(line int, problem Problem, s stretch) {
+	d := doubt{Fault: Fault{Line: line, Problem: problem}, stretch: s}
+	if len(l.doubts) > mostKept { // one stands for all the rest, and Trust must not drop another kind with it
+		d.stretch = always
+		if slices.ContainsFunc(l.doubts[mostKept:], func(kept doubt) bool { return kept.Problem == problem }) {
+			l.doubts[mostKept].stretch = always
+			return
+		}
+	}
+	l.doubts = append(l.doubts, d)
+}
+
+func (l *List) dropDoubtsAt(line int) {
+	l.doubts = slices.DeleteFunc(l.doubts, func(d doubt) bool { return d.Line == line })
+}
+
+// doubtDisk doubts the disk of the latest move, if it is the first that was guessed. Three
+// moves that name the right disks bear the guess out: no step, depth or size goes 1, 2, 1.
+func (l *List) doubtDisk() {
+	if !l.hasGuessedDisk {
+		before := len(l.Moves) - 1
+		l.addDoubt(int(l.lastMove().Line), UnsureDisk, stretch{least: before, most: before + 2})
+	}
+	l.hasGuessedDisk = true
+}
+
+// doubtGuesses doubts what was guessed about a finished list, unless the way that it opens bears the guess out.
+func (l *List) doubtGuesses() {
+	if len(l.Moves) == 0 {
 		return
 	}
-	l.doubts = append(l.doubts, doubt{line: int32(line), least: int32(least), most: int32(most)})
+	reach := always
+	if l.opensLikeSolution() {
+		reach = atStart
+	}
+	if l.saysEachMoveTwice() {
+		l.addDoubt(int(l.Moves[1].Line), UnsureBounds, always)
+	}
+	if l.unsureStart > 0 {
+		l.addDoubt(l.unsureStart, UnsureBounds, reach)
+	}
+	if l.isPrompted && !l.isShort() && l.Moves[2].From == l.Moves[0].From { // a solution opens after "Disks: A -> C"
+		l.addDoubt(l.first.line, UnsureBounds, always)
+	}
+	if l.first.isOrderGuessed && l.first.block == inText {
+		l.addDoubt(l.first.line, UnsureOrder, reach)
+	}
 }
+
+// opensLikeSolution reports whether the first two of several moves take small disks from one peg.
+func (l *List) opensLikeSolution() bool {
+	return !l.isShort() && l.Moves[0].From == l.Moves[1].From && l.Moves[1].Disk <= 2
+}
+
+// saysEachMoveTwice is true of a log with "Moving disk 1 from A to C", and then "Moved disk 1 from A to C".
+func (l *List) saysEachMoveTwice() bool {
+	m := l.Moves
+	return len(m) > 3 && m[0].isSame(m[1]) && m[2].isSame(m[3])
+}
+
+func (l *List) isShort() bool { return len(l.Moves) <= 2 }
+
+// couldEnd reports whether there is an odd number of moves, as in the solution for any tower.
+func (l *List) couldEnd() bool { return len(l.Moves)%2 == 1 }
 
 // Trust takes the caller's word that the text is one list, so long as every move in it was read.
 func (l *List) Trust() {
 	if !l.LeftOut {
-		l.doubts = nil
+		l.doubts = slices.DeleteFunc(l.doubts, func(d doubt) bool { return d.Problem == UnsureBounds })
 	}
 }
 
-var errOrderUnknown = errors.New(`the list begins badly if its values are disk, from and to, in that order, ` +
-	`and no words say that they are; write its moves as "Move disk 1 from A to C"`)
+// A Failure says how a list went wrong when it was played.
+type Failure struct {
+	Played      int  // all its moves, if it only falls short of the goal
+	IsWrongDisk bool // the next one names another disk than the one on top
+}
 
-// Doubt returns the line, if any, whose reading could be why the list fails after that many moves.
-func (l *List) Doubt(played int) *Fault {
-	for _, d := range l.doubts {
-		if int(d.least) <= played && played <= int(d.most) || played == len(l.Moves) && d.most > 0 {
-			return unclear(int(d.line), "the verdict depends on how this line is taken")
+// Doubt returns the first line, if any, whose reading could be the cause of a failure.
+func (l *List) Doubt(f Failure) *Fault {
+	byLine := func(a, b doubt) int { return a.Line - b.Line }
+	for _, d := range slices.SortedStableFunc(slices.Values(l.doubts), byLine) {
+		if d.explains(f, len(l.Moves)) {
+			return &d.Fault
 		}
-	}
-	isGuess := len(l.Moves) > 0 && l.first.isGuess && l.first.list == inText
-	if isGuess && (played == 0 || !l.opensLike(l)) {
-		return &Fault{Line: l.first.line, Cause: errOrderUnknown}
 	}
 	return nil
 }
 
-func (l *List) isShort() bool                 { return len(l.Moves) <= 2 }
-func (l *List) isFragmentOf(other *List) bool { return 2*len(l.Moves) <= len(other.Moves) }
-
-// opensLike reports whether a list begins as a solution does, with two moves from the peg that another starts on.
-func (l *List) opensLike(other *List) bool {
-	if len(l.Moves) < 2 || l.Moves[0].Disk > diskOne || l.Moves[1].Disk > diskOne+1 {
-		return false
-	}
-	start := other.Moves[0].From
-	return l.Moves[0].From == start && l.Moves[1].From == start
-}
-
-// weigh sets a later list against the answer so far, which it replaces, repeats, comments on, or rivals.
-func (l *List) weigh(next *List) {
-	isPlainer := next.first.rank() > l.first.rank()
-	isLooser := next.first.rank() < l.first.rank()
-	isFragment := next.isFragmentOf(l)
-	isFinal := next.finality > 0 || l.isRetracted
-	isRepeat := l.Fault == nil && next.Fault == nil && slices.EqualFunc(l.Moves, next.Moves, Move.isSame)
+// explains reports whether the doubt could be why a list of some moves fails.
+// Any line could be why it falls short, but for one before a good start.
+func (d doubt) explains(f Failure, moves int) bool {
+	isWithin := d.least <= f.Played && f.Played <= d.most
 	switch {
-	case l.isShort() && l.isFragmentOf(next), isRepeat && isPlainer:
-		*l = *next
-	case isRepeat:
-	case isPlainer && !next.isShort():
-		if isFragment && !isFinal { // it could be a quote from the working
-			next.addDoubt(next.first.line, 0, anyMore)
-		}
-		*l = *next
-	case !isLooser && (l.isFragmentOf(next) || isFinal && (!isFragment || l.Fault != nil)):
-		couldBeLastPart := l.opensLike(l) && !next.opensLike(l)
-		couldBeAside := next.finality < 2 && (next.first.list <= inTable || l.finality > 1)
-		if couldBeLastPart || couldBeAside {
-			next.addDoubt(next.first.line, 0, anyMore)
-		}
-		*l = *next
-	case isLooser && (isFragment || next.finality == 0), isFragment && next.isRemarkAfter(l):
-		l.addDoubt(next.first.line, len(l.Moves), anyMore)
-		l.isRetracted = isFinal
-	default:
-		l.Fault = unclear(next.first.line, fmt.Sprint("it could replace or continue the list at line ", l.first.line))
+	case d.Problem == UnsureDisk:
+		return isWithin && f.IsWrongDisk
+	case f.Played == moves:
+		return d.stretch != atStart
 	}
-}
-
-// isRemarkAfter is false of a move that is written like a list's, or goes on from where another list ends.
-func (l *List) isRemarkAfter(other *List) bool {
-	isListed := l.first.list == inText && l.first.isUsual()
-	return l.isShort() && !isListed && l.finality == 0 && l.Moves[0].From != other.Moves[len(other.Moves)-1].To
+	return isWithin
 }

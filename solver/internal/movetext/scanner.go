@@ -1,40 +1,42 @@
 package movetext
 
 import (
-	"bytes"
+	"encoding/binary"
+	"slices"
 	"strings"
 )
 
 // These keep time linear, and memory small, whatever the text.
 const (
-	bytesStudied = 200_000
-	mostSamples  = 8
-	mostShapes   = 100_000
-	mostLists    = 20_000
-	longestShape = 400
+	bytesStudied   = 200_000
+	mostSamples    = 8
+	mostShapes     = 100_000
+	mostBlocks     = 20_000
+	mostValues     = 11 // in a phrase
+	longestWording = 48 // symbols
+	longestWord    = 20 // bytes that tell one word from another
 )
 
 // A scanner cuts a text into phrases, and keeps their shapes.
 type scanner struct {
-	names           map[string]byte
-	namesAreNumbers bool // then they stay numbers, which could also be disks
-	shapes          map[string]*shape
-	latest          *shape // is usually the next one too
-	symbols         []byte // of the latest phrase
+	names           Names
+	namesAreNumbers bool
+	shapes          map[string]*shape // by their key
+	wording         wording           // of the phrase so far
+	key             []byte
+	recent          [2]*shape // are usually the next ones too
 }
 
-func newScanner(names map[string]byte) *scanner {
-	s := &scanner{names: names, namesAreNumbers: true, shapes: map[string]*shape{}}
-	for name := range names {
-		s.namesAreNumbers = s.namesAreNumbers && strings.Trim(name, "0123456789") == ""
-	}
-	return s
+func newScanner(names Names) *scanner {
+	empty := newShape(nil)
+	return &scanner{names: names, namesAreNumbers: names.areNumbers(), shapes: map[string]*shape{}, recent: [2]*shape{empty, empty}}
 }
 
 // study learns each shape from its first few phrases.
 func (s *scanner) study(text string) {
 	text = strings.TrimLeft(text, "\n") // which may stand for many lines that were not chosen
 	s.eachPhrase(text[:min(len(text), bytesStudied)], func(p *phrase) {
+		p.seen++
 		if len(p.samples) < mostSamples {
 			p.samples = append(p.samples, *p)
 		}
@@ -46,17 +48,15 @@ func (s *scanner) study(text string) {
 
 func (s *scanner) eachPhrase(text string, visit func(*phrase)) *Fault {
 	var p phrase
-	for r := range rows(text) {
-		rest, _, _ := strings.Cut(r.text, " # ")
-		rest, _, _ = strings.Cut(rest, " // ")
-		p.row, p.startsRow = r, true
-		for ; rest != ""; p.startsRow = false {
+	for p.row = range rows(text) {
+		rest := strings.TrimLeftFunc(p.text, isQuoting)
+		for p.place = 0; rest != ""; p.place++ {
 			rest = s.scan(&p, rest)
 			p.endsRow = rest == ""
-			if len(s.shapes) > mostShapes || r.list > mostLists {
-				return unclear(r.line, "too many lines differ")
+			if len(s.shapes) > mostShapes || p.block > mostBlocks {
+				return &Fault{Line: p.line, Problem: TooVaried}
 			}
-			if p.symbols != "" {
+			if len(p.wording) > 0 {
 				visit(&p)
 			}
 		}
@@ -64,57 +64,88 @@ func (s *scanner) eachPhrase(text string, visit func(*phrase)) *Fault {
 	return nil
 }
 
+// isQuoting is true of what comes before a quoted line, or a shell's command: "> A -> C", ">>> hanoi(3)".
+func isQuoting(r rune) bool { return r == '>' || r == ' ' }
+
 // scan reads a phrase up to the end of a move, and returns the text after it.
 func (s *scanner) scan(p *phrase, text string) (rest string) {
-	s.symbols = s.symbols[:0]
-	for slots := 0; text != "" && slots < len(p.values)-1 && len(s.symbols) < longestShape; {
-		t := tokenAt(text)
-		if len(s.names) > 0 {
-			t = s.nameAt(text, t)
+	s.wording = s.wording[:0]
+	values := 0
+	for text != "" && values < mostValues && len(s.wording) < longestWording {
+		t := s.tokenAt(text)
+		if t.kind.is(anyValue) {
+			values++
+			start := int32(len(p.text) - len(text))
+			p.values[values], p.spans[values] = t.value, span{start: start, end: start + int32(len(t.text))}
 		}
 		text = strings.TrimLeft(text[len(t.text):], " ")
-		switch {
-		case t.symbol == "", t.text == ">" && p.startsRow && len(s.symbols) == 0: // a prompt or a quote
-			continue
-		case t.symbol == unknown:
-			s.symbols = append(append(append(s.symbols, '?'), t.text[:min(len(t.text), 20)]...), "? "...)
-			continue
-		case t.symbol[0] == '#':
-			slots++
-			p.values[slots] = t.value
-		}
-		s.symbols = append(s.symbols, t.symbol...)
-		mayEnd := t.symbol[0] == '#' || t.symbol == ") " || t.symbol == ", "
-		if t.symbol == finalTag || t.symbol == noteTag && slots == 0 || slots > 1 && mayEnd && s.shape().isWhole {
+		s.push(t)
+		if s.endsPhrase(t.kind, values) {
 			break
 		}
 	}
-	s.symbols = bytes.TrimSuffix(bytes.TrimSuffix(s.symbols, []byte(", ")), []byte(". "))
+	s.wording = s.wording.trimSuffix(comma).trimSuffix(period)
 	p.shape = s.shape()
 	return strings.TrimLeft(text, ",;.)]}\"'*`\\ ")
 }
 
-// nameAt returns the longest of the caller's names that text starts with, or else its token.
-func (s *scanner) nameAt(text string, t token) token {
-	for name, peg := range s.names {
-		if len(t.text) <= len(name) && len(name) <= len(text) && strings.EqualFold(text[:len(name)], name) {
-			t.text, t.peg = name, peg
-			isNumber := t.symbol == "#n " && (s.namesAreNumbers || bytes.HasSuffix(s.symbols, []byte("disk ")))
-			if !isNumber && t.symbol != "#p" {
-				t.symbol = "#p "
-			}
-		}
+// tokenAt prefers a name to the token that it covers. A number stays one where it could be a disk:
+// after the word "disk", or if all the names are numbers.
+func (s *scanner) tokenAt(text string) token {
+	t := tokenAt(text)
+	name := s.names.at(text)
+	if len(name.text) < len(t.text) {
+		return t
 	}
-	return t
+	couldBeDisk := s.namesAreNumbers || s.wording.at(len(s.wording)-1) == diskWord
+	if t.kind.is(joined) || t.kind == number && couldBeDisk {
+		name.kind = t.kind
+	}
+	name.number = t.number
+	return name
 }
 
+func (s *scanner) push(t token) {
+	switch t.kind {
+	case filler:
+	case otherWord:
+		s.wording = append(s.wording, symbol{kind: t.kind, word: t.text[:min(len(t.text), longestWord)]})
+	default:
+		s.wording = append(s.wording, symbol{kind: t.kind})
+	}
+}
+
+// endsPhrase is true after a whole move. "<answer>" and a leading "Note" stand alone too,
+// so that they count as prose before any move on their line.
+func (s *scanner) endsPhrase(last kind, values int) bool {
+	switch last {
+	case answerTag:
+		return true
+	case noteWord:
+		return values == 0
+	case number, letter, roleWord, closing, comma:
+		return values > 1 && s.shape().isWhole
+	}
+	return false
+}
+
+// shape returns the shape of the phrase so far.
 func (s *scanner) shape() *shape {
-	if s.latest == nil || s.latest.symbols != string(s.symbols) {
-		s.latest = s.shapes[string(s.symbols)]
+	for _, recent := range s.recent {
+		if slices.Equal(recent.wording, s.wording) {
+			return recent
+		}
 	}
-	if s.latest == nil {
-		s.latest = newShape(string(s.symbols))
-		s.shapes[s.latest.symbols] = s.latest
+	s.key = s.key[:0]
+	for _, symbol := range s.wording {
+		s.key = binary.AppendUvarint(s.key, uint64(symbol.kind))
+		s.key = append(append(s.key, symbol.word...), 0)
 	}
-	return s.latest
+	found := s.shapes[string(s.key)]
+	if found == nil {
+		found = newShape(slices.Clone(s.wording))
+		s.shapes[string(s.key)] = found
+	}
+	s.recent = [2]*shape{found, s.recent[0]}
+	return found
 }

@@ -1,69 +1,124 @@
 package movetext
 
-import (
-	"regexp"
-	"strings"
-)
-
-// A shape is shared by the phrases that are equal but for their numbers and pegs. It is written in symbols:
-// "3. Lift disc 1 from A to left" is "#n . ?Lift? disk #n from #p to #w ". Each # is a slot, counted from 1:
-// #n holds a number, #p a letter or a name, and #w a peg's word.
+// A shape is shared by the phrases that are equal but for their numbers and pegs.
+// Its wording gives it these traits, and its samples say what its values stand for.
 type shape struct {
-	symbols                      string
-	kinds                        []byte // the letter of each slot
-	stepAt, diskAt, fromAt, toAt int    // the slot of each part of a move, or 0
-	samples                      []phrase
-	spacing                      int // lines from one to the next
+	wording
+	slots
+	form    form
+	samples []phrase // the first few
+	seen    int      // how many phrases had it, when the text was studied
+	spacing int      // lines from one to the next
 
-	isRoute      bool // its words say which way it goes: "from A to C", "A -> C"
 	isBare       bool // it has little but values: "1 3", "move(1, A, C)"
+	isMany       bool // it is about more than one disk: "Move 2 disks from A to B"
+	isState      bool // it says how things are: "A: 3 2", "Peg A is empty"
+	isWordy      bool // it has unknown words after any label, or is a state: "The sizes run from 1 to 3"
+	hasTitle     bool // its label has unknown words, or a role: "Task: A -> C", "Goal: A -> C"
+	hasMoveWords bool // it has the words of a move, or some of them: "C ->"
+	hasOnlyDisk  bool // it has one number that is no step, and that could be a disk: "(size 2)"
 	isWhole      bool // what follows it is another phrase
-	isMany       bool // it is about more than one disk
-	isState      bool // it says where disks are
-	isWordy      bool // it has unknown words, after any label
-	hasTitle     bool // its label has them: "Task: A -> C"
-	hasMoveWords bool // it is a route, or a piece of one
-	isGuess      bool // neither words nor custom say which value is which
 }
 
-var (
-	// "1 3", "2. [1, A, C]"
-	bare = regexp.MustCompile(`^(#n [.)] )?(move |disk |peg |step |[(,] )*#([nwp#(),. ]|peg |disk )*$`)
-	// "1 3,", "(1, 3)", "AC", "1,A,C,"
-	bareEnd = regexp.MustCompile(`^[^,(]*, $|\) $|#p#p $|#n , #p , #p , $`)
-	// "the tower from", "disk 1 and 2 from"
-	tower = regexp.MustCompile(`(^|move |step |\?\S* )peg from |disk #n (, )?#n from `)
-	// "A: 3 2", "[]", "[2] [1]", "Turm 1: [3]"
-	position = regexp.MustCompile(`(#[pw]|peg #n) : (#n |\( |$)|\( \) |\( #n \) \( |(\?|to|:|\)) #n : \( `)
-	// "Peg A is empty", but not "A C and that is all"
-	statement = regexp.MustCompile(`^[^#]*(#[^#]*)?state `)
-	// "from C", "disk to B", "C ->", "Put disk 1 on B", and a header that was not taken for one
-	moveWords = regexp.MustCompile(`from .*(#|to \?)|(move|disk) .*to .*[#?]|^[^?]*(#. to |to #)|move disk #n .*#|disk , to $|^[^#?]*from `)
-)
+// A form is what the moves of a run have in common, though their shapes may differ.
+type form struct {
+	pegKind                      kind
+	isRoute, saysFrom, namesDisk bool
+}
 
-func newShape(symbols string) *shape {
-	s := &shape{symbols: symbols, kinds: []byte{0}, spacing: 1}
-	for _, slot := range strings.Split(symbols, "#")[1:] {
-		s.kinds = append(s.kinds, slot[0])
-	}
-	colon := strings.LastIndex(symbols, ": ")
-	label, body := symbols[:colon+1], strings.TrimSpace(symbols[colon+1:])+" "
-	s.isState = position.MatchString(symbols) || statement.MatchString(symbols)
-	s.isWordy = strings.Contains(body, "?") || strings.Contains(body, "state ") || s.isState
-	s.hasTitle = strings.Contains(label, "?") || strings.Contains(label, "#w")
-	s.isBare = bare.MatchString(body) && strings.Count(body, "#") > 1 && !s.isState
-	s.isMany = strings.Contains(body, "many ") || s.has("many ") && !strings.Contains(body, "disk ") || tower.MatchString(symbols)
+func newShape(w wording) *shape {
+	label, body := w.cutLabel()
+	s := &shape{wording: w, spacing: 1}
+	s.isBare = isBare(body)
+	s.isMany = isAboutManyDisks(w)
+	s.isState = isPosition(w) || isStatement(w)
+	s.isWordy = s.isState || body.has(unknown|stateWord)
+	s.hasTitle = label.has(unknown | roleWord)
 	s.learn()
-	s.hasMoveWords = s.isRoute || moveWords.MatchString(symbols) && !s.isState
+	s.hasMoveWords = s.isRoute || !s.isState && hasPieceOfMove(w)
 	return s
 }
 
-func (s *shape) has(symbol string) bool { return strings.Contains(s.symbols, symbol) }
-func (s *shape) isUsual() bool          { return len(s.samples) > 2 }
+// learn draws on the samples, and is called again once there are some.
+func (s *shape) learn() {
+	s.assignSlots()
+	s.form = form{pegKind: s.pegKind, isRoute: s.isRoute, saysFrom: s.has(fromWord), namesDisk: s.disk != noSlot}
+	s.hasOnlyDisk = s.disk != noSlot && s.countBesides(number, s.step) == 1
+	s.isWhole = s.isRoute || s.hasPegs() && s.isComplete()
+	if s.isUsual() {
+		first, second, third := s.samples[0].line, s.samples[1].line, s.samples[2].line
+		s.spacing = max(1, min(second-first, third-second))
+	}
+}
 
-func (s *shape) finality() int { return strings.Count(s.symbols, "final ") }
+// isUsual reports whether the shape recurs, as a program's output does.
+func (s *shape) isUsual() bool { return len(s.samples) > 2 }
 
-func (s *shape) slots() int { return len(s.kinds) - 1 }
+// isComplete reports whether a shape with two pegs, and no words for the way, can have no more to it.
+// "1 3" could go on to be a triple, and "Mover disco 1 de A a" could be taken for a move from A to a.
+func (s *shape) isComplete() bool {
+	if !s.isBare {
+		return s.isUsual()
+	}
+	endsAtOnlyComma := s.hasRun(run{comma, edge}) && s.count(comma|opening) == 1 // "1 3,"
+	return endsAtOnlyComma || s.hasRun(
+		run{closing, edge},        // "(1, 3)"
+		run{joined, letter, edge}, // "AC"
+		run{number, comma, letter, comma, letter, comma, edge}, // "1,A,C,"
+	)
+}
 
-// style returns the kind of its pegs, or 0 if it does not name two.
-func (s *shape) style() byte { return s.kinds[s.toAt] }
+// isBare is true of "1 3" and "2. Move [1, A, C]", and false of "3 disk, 7 moves".
+func isBare(body wording) bool {
+	const decoration = punctuation | pegWord | diskWord
+	numbering := body.through(run{edge, number, period | closing})
+	rest := body[len(numbering):].trimLeft(moveWord | stepWord | decoration)
+	return rest.hasOnly(anyValue|decoration) && body.count(anyValue) > 1
+}
+
+// isAboutManyDisks is false where only the label is: "For 3 disks: move disk 1 from A to C".
+func isAboutManyDisks(w wording) bool {
+	subject := w
+	if _, body := w.cutLabel(); body.has(diskWord) {
+		subject = body
+	}
+	return subject.has(manyWord) || w.without(comma).hasRun(
+		run{edge | moveWord | stepWord | unknown, pegWord, fromWord}, // "Move the tower from"
+		run{diskWord, number, number, fromWord},                      // "disk 1 and 2 from"
+	)
+}
+
+// isPosition reports whether a wording lists the disks on a peg.
+func isPosition(w wording) bool {
+	const stack = number | opening | edge
+	return w.hasRun(
+		run{letter | roleWord, colon, stack},                            // "A: 3 2"
+		run{pegWord, number, colon, stack},                              // "Peg 1: 3 2"
+		run{opening, closing},                                           // "[]"
+		run{opening, number, closing, opening},                          // "[2] [1]"
+		run{unknown | toWord | colon | closing, number, colon, opening}, // "Turm 1: [3]"
+	)
+}
+
+// isStatement is true of "Peg A is empty" and "Running time: O(2^n)", and false of "A C and that is all".
+func isStatement(w wording) bool {
+	isAboutOneThing := w.has(stateWord) && w.before(stateWord).count(anyValue) <= 1
+	return isAboutOneThing || w.has(power)
+}
+
+// hasPieceOfMove reports whether a wording has some of the words of a move.
+func hasPieceOfMove(w wording) bool {
+	hasSentence := w.hasInOrder(
+		run{fromWord, anyValue},                              // "from C"
+		run{fromWord | moveWord | diskWord, toWord, unknown}, // "from red to blue"
+		run{moveWord | diskWord, toWord, anyValue},           // "disk 1 goes to B"
+		run{moveWord, diskWord, number, anyValue},            // "Put disk 1 on B"
+	)
+	hasFragment := w.before(unknown).hasRun(
+		run{anyValue, toWord},              // "C ->"
+		run{toWord, anyValue},              // "-> C"
+		run{diskWord, comma, toWord, edge}, // "disk,to", over rows that would pass for pairs
+	)
+	isStrayHeader := w.before(anyValue | unknown).has(fromWord) // "to,from", too far down to be taken for one
+	return hasSentence || hasFragment || isStrayHeader
+}

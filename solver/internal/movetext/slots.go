@@ -2,106 +2,180 @@ package movetext
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
-	"strings"
 )
 
-const toValue = `(: |\( |peg |#w )*#`
+// A slot is the place of a value in a shape, counted from 1.
+type slot int
 
-var (
-	stepSlot = regexp.MustCompile(`step #n|^(move )?#n [.):] `)          // "Step 3", "3."
-	diskSlot = regexp.MustCompile(`disk (: |\( )?#n|disk #p (, )?from `) // "disk 2", "disk B from"
-	fromSlot = regexp.MustCompile(`from ` + toValue)
-	toSlot   = regexp.MustCompile(`to ` + toValue)
-	beforeTo = regexp.MustCompile(`#. (: |\) |peg |\( #w \) )*to `)
-)
+const noSlot slot = 0
 
-// slot returns the last slot in the first match of a pattern, or 0.
-func (s *shape) slot(pattern *regexp.Regexp) int {
-	if match := pattern.FindStringIndex(s.symbols); match != nil {
-		return strings.Count(s.symbols[:match[1]], "#")
-	}
-	return 0
+// slots says which value of a shape stands for each part of a move.
+type slots struct {
+	step, disk, from, to slot
+	pegKind              kind // of both from and to, or none
+
+	isRoute        bool // words say which way it goes: "from A to C", "A -> C"
+	isOrderGuessed bool // neither words nor custom say which peg is which: "Auf C kommt Scheibe 1 von A"
+	isDiskGuessed  bool // or which number is the disk: "Move 1 from A to C"
 }
 
-// learn gives each slot its part: by the words before it, or else by how it varies and by the usual order.
-func (s *shape) learn() {
-	s.stepAt, s.diskAt = s.slot(stepSlot), s.slot(diskSlot)
-	s.fromAt, s.toAt = cmp.Or(s.slot(fromSlot), s.slot(beforeTo)), s.slot(toSlot)
-	mayHoldDisk := s.has("#n #n to #n") && s.stepAt == 0 && s.diskAt == 0 // "1 -2-> 3"
-	s.isRoute = s.kinds[s.fromAt] == s.kinds[s.toAt] && !slices.Contains([]int{0, s.stepAt, s.diskAt}, s.fromAt) && !mayHoldDisk
-	if !s.isRoute {
-		s.fromAt, s.toAt = 0, 0
+func (s *slots) hasPegs() bool { return s.to != noSlot }
+
+// assignSlots goes by the words before each value, or else by how it varies and by the usual order.
+func (s *shape) assignSlots() {
+	s.slots = slots{step: s.labelledStep(), disk: s.labelledDisk()}
+	s.findRoute()
+	numbers := s.dropCounters(s.spareSlots(number))
+	if !s.isRoute && !isPosition(s.wording) {
+		s.guessPegs(numbers)
 	}
-	names, numbers := s.sortSlots()
-	s.isGuess = !s.isRoute && !s.isBare
-	switch last := len(numbers) - 1; {
-	case s.isRoute, position.MatchString(s.symbols):
-	case len(names) == 2 && s.kinds[names[0]] == s.kinds[names[1]], len(names) > 2 && s.isWordy && !s.isUsual():
-		s.fromAt, s.toAt = names[0], names[len(names)-1]
-	case len(names) == 0 && 2 <= len(numbers) && len(numbers) <= 4:
-		s.isGuess = s.isGuess || s.slots() > 2 || s.has("( ")
-		s.putDiskFirst(numbers)
-		s.fromAt, s.toAt, numbers = numbers[last-1], numbers[last], numbers[:last-1]
-	}
-	if len(numbers) > 0 && s.toAt > 0 && s.diskAt == 0 {
-		at := numbers[len(numbers)-1]
-		if s.isBare || len(s.samples) > 1 && slices.Min(s.seen(at)) <= 1 { // as the smallest disk is
-			s.diskAt, s.isGuess = at, s.isGuess || !s.isBare
+	s.guessDisk(slices.DeleteFunc(numbers, s.isAssigned))
+}
+
+func (s *shape) isAssigned(at slot) bool {
+	return slices.Contains([]slot{s.step, s.disk, s.from, s.to}, at)
+}
+
+func (s *shape) kindOf(at slot) kind { return s.without(^(anyValue | joined)).at(int(at)-1) &^ joined }
+
+// spareSlots returns the slots of some kinds that have no part yet.
+func (s *shape) spareSlots(kinds kind) (spare []slot) {
+	for at := slot(1); int(at) <= s.count(anyValue); at++ {
+		if s.kindOf(at).is(kinds) && !s.isAssigned(at) {
+			spare = append(spare, at)
 		}
 	}
-	s.isWhole = s.isRoute || s.toAt > 0 && (s.isBare && bareEnd.MatchString(s.symbols) || !s.isBare && s.isUsual())
-	if s.isUsual() {
-		s.spacing = max(1, min(s.samples[1].line-s.samples[0].line, s.samples[2].line-s.samples[1].line))
-	}
+	return spare
 }
 
-// sortSlots finds the step by its counting, and returns the other slots that vary.
-func (s *shape) sortSlots() (names, numbers []int) {
-	if seen := s.seen(s.stepAt); s.isUsual() && seen[0] == 1 && seen[1] != 1 && seen[2] == 1 { // "1: A -> C" may name a disk
-		s.stepAt = 0
-	}
-	isTuple := s.isBare && s.has("( ")
-	for at, kind := range s.kinds {
-		seen := s.seen(at)
-		isFixed := s.isUsual() && !slices.ContainsFunc(s.samples, func(p phrase) bool { return p.values[at] != s.samples[0].values[at] })
-		rises := (s.isUsual() || len(seen) == 2 && at == 1) && slices.IsSorted(seen) && len(slices.Compact(seen)) == len(s.samples)
-		switch {
-		case slices.Contains([]int{0, s.stepAt, s.diskAt, s.fromAt, s.toAt}, at):
-		case isFixed && (!s.isBare || kind == 'p' && strings.Count(s.symbols, "#p") != 2): // "A a C"
-		case kind != 'n':
-			names = append(names, at)
-		case rises && s.slots() > 2 && !isTuple && (s.stepAt == 0 || !s.isBare):
-			s.stepAt = cmp.Or(s.stepAt, at)
-		default:
-			numbers = append(numbers, at)
+// countBesides counts the values of some kinds that are in none of some slots.
+func (s *shape) countBesides(kinds kind, slots ...slot) int {
+	count := s.count(kinds)
+	for _, at := range slots {
+		if at != noSlot {
+			count--
 		}
 	}
-	return names, numbers
+	return count
 }
 
-// seen returns a slot's number in each sample.
-func (s *shape) seen(at int) (numbers []int32) {
-	for _, p := range s.samples {
-		numbers = append(numbers, p.values[at].number)
+// lastSlot returns the slot of the last value in a wording.
+func lastSlot(w wording) slot { return slot(w.count(anyValue)) }
+
+// labelledStep finds the 3 of "Step 3", "3." and "Move 3:". One that comes back, as in "1:", "2:", "1:", could be a disk.
+func (s *shape) labelledStep() slot {
+	const mark = period | closing | colon
+	numbered := lastSlot(s.trimLeft(moveWord).through(run{edge, number, mark}))
+	if seen := s.numbersIn(numbered); s.isUsual() && seen[2] <= seen[0] {
+		numbered = noSlot
 	}
-	return numbers
+	return cmp.Or(numbered, lastSlot(s.through(run{stepWord, number})))
 }
 
-// putDiskFirst reorders three slots if another two are much less often equal, as the pegs of a move never are.
-func (s *shape) putDiskFirst(slots []int) {
-	ties := func(a, b int) int {
-		return len(slices.DeleteFunc(slices.Clone(s.samples), func(p phrase) bool { return p.values[a] != p.values[b] }))
+// labelledDisk finds the disk of "disk 2", "disk: 2" and "disk B from", but not of "disk A -> C".
+func (s *shape) labelledDisk() slot {
+	numbered := s.without(colon | opening).through(run{diskWord, number})
+	lettered := s.without(comma).through(run{diskWord, letter, fromWord})
+	return cmp.Or(lastSlot(numbered), lastSlot(lettered))
+}
+
+// findRoute finds the pegs of "from A to C" and "A -> C". They must be of one kind, unlike those of "disk 1 -> C".
+func (s *shape) findRoute() {
+	beforeTo := s.without(colon | closing | pegWord).through(run{anyValue, toWord})
+	from := cmp.Or(s.slotAfter(fromWord), lastSlot(beforeTo))
+	to := s.slotAfter(toWord)
+	mayHaveDiskOnArrow := s.hasRun(run{edge, number, number, toWord}) // "1 -2-> 3"
+	if !s.isAssigned(from) && !mayHaveDiskOnArrow {
+		s.isRoute = s.setPegs(from, to)
 	}
-	if len(slots) != 3 {
-		return
+}
+
+func (s *shape) setPegs(from, to slot) (areAlike bool) {
+	if s.kindOf(from) != s.kindOf(to) {
+		return false
 	}
-	a, b, c := slots[0], slots[1], slots[2]
-	switch usual := ties(b, c); {
-	case ties(a, b)+1 < usual:
-		copy(slots, []int{c, a, b})
-	case ties(a, c)+1 < usual:
-		copy(slots, []int{b, a, c})
+	s.from, s.to, s.pegKind = from, to, s.kindOf(to)
+	return true
+}
+
+// slotAfter finds the value that a word introduces: the A of "from: peg A" and of "from source A".
+func (s *shape) slotAfter(word kind) slot {
+	for i := range s.wording {
+		rest := s.wording[i+1:].trimLeft(colon | opening | pegWord | roleWord)
+		end := min(len(s.wording)-len(rest)+1, len(s.wording))
+		if s.at(i) == word && s.wording[i:end].has(anyValue) {
+			return lastSlot(s.wording[:end])
+		}
 	}
+	return noSlot
+}
+
+// dropCounters takes a number that rises from line to line for the step. A pair or a tuple has none.
+func (s *shape) dropCounters(numbers []slot) (others []slot) {
+	isTuple := s.isBare && s.has(opening)
+	if isTuple || s.count(anyValue) == 2 {
+		return numbers
+	}
+	for _, at := range numbers {
+		if s.rises(at) {
+			s.step = cmp.Or(s.step, at)
+		} else {
+			others = append(others, at)
+		}
+	}
+	return others
+}
+
+// guessPegs takes the only two letters or words that vary, or else the last two numbers. The first is where the disk leaves.
+func (s *shape) guessPegs(numbers []slot) {
+	names := s.spareSlots(letter | roleWord)
+	if !s.isBare || len(names) > 2 { // the "a" of "de A a C" is a word
+		names = slices.DeleteFunc(names, s.isFixed)
+	}
+	if !s.isBare {
+		numbers = slices.DeleteFunc(slices.Clone(numbers), s.isFixed)
+	}
+	s.isOrderGuessed = !s.isBare
+	switch {
+	case len(names) == 2:
+		s.setPegs(names[0], names[1])
+	case len(names) > 0:
+	case len(numbers) == 3:
+		s.setPegs(s.pegsOfTriple(numbers[0], numbers[1], numbers[2]))
+		s.isOrderGuessed = true
+	case len(numbers) == 2, len(numbers) == 4:
+		s.setPegs(numbers[len(numbers)-2], numbers[len(numbers)-1])
+		isPlainPair := s.isBare && len(s.without(comma|pegWord|moveWord)) == 2 // "[2, 1]" could be a stack
+		s.isOrderGuessed = !isPlainPair
+	}
+}
+
+// pegsOfTriple takes the last two of three numbers, unless another two are much less often equal, as pegs never are.
+func (s *shape) pegsOfTriple(a, b, c slot) (from, to slot) {
+	switch usual := s.ties(b, c); {
+	case s.ties(a, b)+1 < usual:
+		return a, b
+	case s.ties(a, c)+1 < usual:
+		return a, c
+	}
+	return b, c
+}
+
+// guessDisk takes the last spare number for the disk, since one that could name it is never ignored.
+// If a word has named the disk, such a number casts doubt on it: "Disk size 5, index 1".
+func (s *shape) guessDisk(numbers []slot) {
+	numbers = slices.DeleteFunc(numbers, s.isQuantity)
+	if len(numbers) > 0 {
+		s.disk = cmp.Or(s.disk, numbers[len(numbers)-1])
+		s.isDiskGuessed = !s.isBare
+	}
+}
+
+// isQuantity is true of the 1 in "Move 1 disk" and the 7 in "Move 3/7:", if every line has the same.
+func (s *shape) isQuantity(at slot) bool {
+	label, _ := s.cutLabel()
+	countsDisks := at == lastSlot(s.through(run{number, diskWord}))
+	isTotal := at == lastSlot(label.through(run{number, number, colon}))
+	return s.isFixed(at) && (countsDisks || isTotal)
 }

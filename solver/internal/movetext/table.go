@@ -6,97 +6,113 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 )
 
-// A table knows what each of its columns holds. The zero table has none.
+// A table rewrites the rows under a header as sentences. The zero table has no header.
 type table struct {
-	separator      rune
-	columns        []string // in symbols
-	disk, from, to int      // or -1
+	separator rune
+	columns
+	lastStep int // of the row before, or noStep
 }
 
-func tableOf(headings []string) (t table) {
-	for _, heading := range headings {
-		t.columns = append(t.columns, columnOf(heading))
-	}
-	t.disk, t.from, t.to = slices.Index(t.columns, "disk "), slices.Index(t.columns, "from "), slices.Index(t.columns, "to ")
-	return t
-}
+const noStep = -1
 
-// columnOf returns the symbols that matter in a heading such as "Disk to move", "fromPeg" or "Source (0-2)".
-func columnOf(heading string) (symbols string) {
-	heading, _, _ = strings.Cut(heading, "(")
-	for heading != "" {
-		t := tokenAt(heading)
-		heading = heading[len(t.text):]
-		switch {
-		case t.peg == 'S':
-			symbols += "from "
-		case t.peg == 'T':
-			symbols += "to "
-		case t.symbol != "peg " && t.symbol != "move " && symbols+t.symbol != "disk to ":
-			symbols += t.symbol
+// read returns a line as a row, if it is part of a table. Any other line ends the table, unless it is blank or a comment.
+func (t *table) read(line string, mayBeHeader bool) (r row, isPart bool) {
+	if t.all != nil {
+		if isComment(line) {
+			return row{}, false
 		}
+		if cells := cellsOf(line, t.separator); t.holds(cells) {
+			return row{block: inTable, text: t.sentence(cells), stepsBack: t.stepsBack(cells)}, true
+		}
+	} else if !mayBeHeader {
+		return row{}, false
 	}
-	return symbols
+	if strings.TrimSpace(line) == "" {
+		return row{}, false
+	}
+	*t = tableUnder(line[:min(len(line), lookAhead)])
+	return row{text: "header"}, t.all != nil && !t.couldBeMove(line) // any word is prose
 }
 
 // tableUnder returns the table that a line is the header of, if any.
 func tableUnder(line string) table {
-	separator := ' '
+	t := table{separator: ' ', lastStep: noStep}
 	if at := strings.IndexAny(line, "|\t;,"); at >= 0 {
-		separator = rune(line[at])
+		t.separator = rune(line[at])
 	}
-	t := tableOf(cellsOf(line, separator))
-	t.separator = separator
-	saysToOnce := !slices.Contains(t.columns[t.to+1:], "to ") // unlike "from source to target"
-	areAdjacent := t.from == t.to-1 || t.from == t.to+1
-	isSentence := separator == ' ' && (!saysToOnce || !areAdjacent || strings.Contains(line, ">") || t.disk < 0 && !saysFrom(line))
-	isPosition := slices.Contains(t.columns, "#w ") // "Source, Auxiliary, Target"
-	if t.from < 0 || t.to < 0 || isSentence || isPosition {
+	t.columns = columnsOf(cellsOf(line, t.separator))
+	showsPositions := slices.Contains(t.all, middleColumn) // "Source, Auxiliary, Target"
+	if !t.hasRoute() || showsPositions || t.separator == ' ' && t.isSentence(line) {
 		return table{}
 	}
 	return t
 }
 
-// read rewrites a row or a header. Any other line but a blank one ends the table.
-func (t *table) read(line string, number int, mayBeHeader bool) (r row, isPart bool) {
-	if t.columns != nil {
-		if cells := cellsOf(line, t.separator); t.holds(cells) {
-			return row{line: number, text: t.sentence(cells), list: inTable}, true
-		}
-	}
-	if strings.TrimSpace(line) == "" || t.columns == nil && !mayBeHeader {
-		return row{}, false
-	}
-	*t = tableUnder(line[:min(len(line), lookAhead)])
-	couldBeMove := t.disk < 0 && !saysFrom(line) // "Source,Target"
-	return row{line: number, text: "header"}, t.columns != nil && !couldBeMove
+// couldBeMove is true of "Source,Target", which is then read as a header and as a line of text.
+func (t *table) couldBeMove(header string) bool {
+	return t.disk == noColumn && !strings.Contains(strings.ToLower(header), "from")
 }
 
-func saysFrom(line string) bool { return strings.Contains(strings.ToLower(line), "from") }
+// isSentence tells "from A to C", "from source to target" and "source target" from a header such as "Step From To".
+func (t *table) isSentence(line string) bool {
+	areApart := max(t.from, t.to)-min(t.from, t.to) > 1
+	saysToTwice := slices.Contains(t.all[t.to+1:], toColumn)
+	return areApart || saysToTwice || t.couldBeMove(line)
+}
 
-// holds is false of cells that are shifted, of another header, and of a move from source to target that looks like one.
+// holds is false of cells that are too few or are shifted, and of another header.
 func (t *table) holds(cells []string) bool {
 	last := max(t.disk, t.from, t.to)
-	if len(cells) <= last || len(cells) > len(t.columns) && last == len(t.columns)-1 {
+	isShifted := len(cells) > len(t.all) && last == len(t.all)-1 // after a note, more cells do no harm
+	return last < len(cells) && !isShifted && !isPegHeading(cells[t.from]) && !isPegHeading(cells[t.to])
+}
+
+func isPegHeading(cell string) bool {
+	isLetter := len(cell) == 1 // most are, and this is quicker
+	return !isLetter && slices.Contains([]column{fromColumn, toColumn}, columnOf(cell))
+}
+
+// stepsBack reports whether a row's step is no greater than the one before, as when a model corrects itself.
+func (t *table) stepsBack(cells []string) bool {
+	step, isNumber := numberIn(cells, t.step)
+	if !isNumber {
 		return false
 	}
-	isHeading := func(cell string) bool { return len(cell) > 1 && (columnOf(cell) == "from " || columnOf(cell) == "to ") }
-	return !isHeading(cells[t.from]) && !isHeading(cells[t.to])
+	last := t.lastStep
+	t.lastStep = step
+	return step <= last
 }
 
 // sentence writes a row as a move, whatever its notes say. A row of totals, or with no pegs, is empty.
-func (t *table) sentence(cells []string) string {
-	from, to := cells[t.from], cells[t.to]
+func (c *columns) sentence(cells []string) string {
+	from, to := cells[c.from], cells[c.to]
 	switch {
-	case strings.Trim(from+to, "-–—: ") == "", strings.EqualFold(cells[0], "total"):
+	case strings.TrimFunc(from+to, isBlankInCell) == "", strings.EqualFold(cells[0], "total"):
 		return ""
-	case t.disk < 0:
-		return "from " + from + " to " + to
+	case c.disk != noColumn:
+		return "disk " + cells[c.disk] + " from " + from + " to " + withoutComment(to)
 	}
-	return "disk " + cells[t.disk] + " from " + from + " to " + to
+	numbers := "" // that could name the disk; the shape finds out which of them count the rows
+	for _, at := range c.others {
+		if n, isNumber := numberIn(cells, at); isNumber {
+			numbers += strconv.Itoa(n) + " "
+		}
+	}
+	return numbers + "from " + from + " to " + withoutComment(to)
+}
+
+func isBlankInCell(r rune) bool { return strings.ContainsRune("-–—: ", r) }
+
+func numberIn(cells []string, at int) (n int, isNumber bool) {
+	if at == noColumn || at >= len(cells) {
+		return 0, false
+	}
+	n, err := strconv.Atoi(strings.TrimSuffix(strings.TrimFunc(cells[at], isIndenting), ".0"))
+	return n, err == nil
 }
 
 func cellsOf(line string, separator rune) []string {
@@ -109,19 +125,20 @@ func cellsOf(line string, separator rune) []string {
 	return cells
 }
 
-// objectAsSentence rewrites a JSON object that has a move's keys, and returns any other text as it is.
+// objectAsSentence rewrites a JSON object that has a move's keys, as a table of one row. It returns any other text as it is.
 func objectAsSentence(text string) string {
 	if !strings.HasPrefix(text, "{") || hasPlainKeys(text) {
 		return text
 	}
 	var object map[string]any
 	_ = json.Unmarshal([]byte(text), &object) // what is not JSON has no keys
-	var keys, cells []string
-	for _, key := range slices.Sorted(maps.Keys(object)) {
-		keys, cells = append(keys, key), append(cells, fmt.Sprint(object[key]))
+	keys := slices.Sorted(maps.Keys(object))
+	var cells []string
+	for _, key := range keys {
+		cells = append(cells, fmt.Sprint(object[key]))
 	}
-	if t := tableOf(keys); t.from >= 0 && t.to >= 0 {
-		return t.sentence(cells)
+	if c := columnsOf(keys); c.hasRoute() {
+		return c.sentence(cells)
 	}
 	return text
 }

@@ -8,108 +8,99 @@ import (
 	"unicode"
 )
 
-const (
-	unknown  = "?? "            // with the word between the marks
-	finalTag = "final final . " // these two are phrases of their own
-	noteTag  = "? . "
-	ellipsis = ". . "
-)
-
-// The vocabulary gives a word its symbol, or its peg. Lines of one shape need none of it.
-var vocabulary = byWord(map[string]string{
-	"from ":  "from off",
-	"to ":    "to onto into > → ⇒ ⟶ ⟹ ➔ ➜ ➝ ➞ ➡ ↦ ⇨ rightarrow longrightarrow",
-	"move ":  "move moving moved take put place transfer shift",
-	"disk ":  "disk disc disco disque scheibe ring cylinder plate small smallest medium large largest big biggest bottom",
-	"step ":  "step steps moves phase part stage",
-	"peg ":   "peg rod pole post pillar needle pin stick tower stack pile",
-	"many ":  "disks discs rings cylinders plates discos disques dischi scheiben hanoi puzzle everything",
-	"state ": "is are has have holds contains empty state total",
-	"final ": "final answer complete full correct corrected revised again wait mistake instead actually wrong",
-	finalTag: "<answer> </think>",
-	noteTag:  "note notice observe remember tip",
-	"":       "the top of number no id index name size st nd rd th first next now finally and then text solution output",
-	"( ":     "( [ {", ") ": ") ] }", ", ": ", ; |", ": ": ": =", ". ": ".", "? ": "? < ← ^ % ~",
-	"M": "middle mid centre center auxiliary aux spare helper temp tmp temporary intermediate",
-	"L": "left", "R": "right", "S": "source src origin start", "T": "destination dest dst target goal end",
-})
-
-func byWord(wordsOf map[string]string) map[string]string {
-	symbols := map[string]string{}
-	for symbol, words := range wordsOf {
-		for word := range strings.FieldsSeq(words) {
-			upper := strings.ToUpper(word)
-			symbols[word], symbols[upper], symbols[upper[:1]+word[1:]] = symbol, symbol, symbol
-		}
-	}
-	return symbols
-}
-
-// A value is what a number, a letter or the name of a peg could stand for.
-type value struct {
-	number int32
-	peg    byte // as in a Move
-}
-
-// A token is a number, a word or a mark. Decoration has no symbol.
+// A token is a number, a word or a mark.
 type token struct {
-	text, symbol string
+	kind kind
+	text string
 	value
 }
 
+// A value is what a number, a letter or a word could stand for.
+type value struct {
+	number int32 // as a disk or a step, in which A is 1
+	peg    Peg
+}
+
+// tokenAt returns the token that a text starts with.
 func tokenAt(text string) token {
-	if isDigit(text[0]) {
+	if startsWithDigit(text) {
 		return numberAt(text)
 	}
 	word, isWord := wordAt(text)
-	small := text[0] | 0x20
 	switch {
-	case isWord && len(word) == 1 && (len(text) == 1 || !isDigit(text[1])): // but not "T1"
-		return token{text: word, symbol: "#p ", value: value{number: int32(small-'a') + 1, peg: small}}
-	case len(word) == 2 && (max(word[0], word[1]) <= 'H' || min(word[0], word[1]) >= 'a' && max(word[0], word[1]) <= 'd'):
-		return token{text: word[:1], symbol: "#p", value: value{peg: small}} // "AC" is "#p#p "
+	case !isWord:
+		return token{kind: vocabulary[word], text: word}
+	case len(word) == 1 && !startsWithDigit(text[1:]): // the T of "T1" is no peg
+		return letterToken(word, letter)
+	case isPairOfPegs(word):
+		return letterToken(word[:1], letter|joined)
 	}
-	symbol, isKnown := vocabulary[word]
-	if len(symbol) == 1 {
-		return token{text: word, symbol: "#w ", value: value{peg: symbol[0]}}
+	if kind, isKnown := vocabulary[word]; isKnown {
+		return token{kind: kind, text: word}
 	}
-	if isWord && !isKnown {
-		symbol = unknown
+	if peg, isRole := roleWords[word]; isRole {
+		return token{kind: roleWord, text: word, value: value{peg: peg}}
 	}
-	return token{text: word, symbol: symbol}
+	return token{kind: otherWord, text: word}
 }
 
-// numberAt takes "3.0" for 3, and a fraction or a date for a word.
+func letterToken(text string, kind kind) token {
+	capital := byte(unicode.ToUpper(rune(text[0])))
+	return token{kind: kind, text: text, value: value{number: int32(capital-'A') + 1, peg: Letter(capital)}}
+}
+
+// isPairOfPegs is true of "AC" and "ac". Small letters stop at d, because "be", "de" and "he" are words.
+func isPairOfPegs(word string) bool {
+	if len(word) != 2 {
+		return false
+	}
+	first, last := min(word[0], word[1]), max(word[0], word[1])
+	return last <= 'H' || first >= 'a' && last <= 'd'
+}
+
+func startsWithDigit(text string) bool { return text != "" && unicode.IsDigit(rune(text[0])) }
+
+// numberAt takes "3.0" for 3. A fraction or a date is no number of a move.
 func numberAt(text string) token {
-	size := 1
-	for size < len(text) && (isDigit(text[size]) || text[size] == '.' && size+1 < len(text) && isDigit(text[size+1])) {
-		size++
+	written := text[:len(text)-len(strings.TrimLeftFunc(text, unicode.IsDigit))]
+	if rest := text[len(written):]; hasAnyPrefix(rest, ".", "e") {
+		written = text[:len(written)+len(decimals.FindString(rest))]
 	}
-	n, err := strconv.ParseFloat(text[:size], 64)
+	n, err := strconv.ParseFloat(written, 64)
 	if err != nil || n != math.Floor(n) {
-		return token{text: text[:size], symbol: "? "}
+		return token{kind: otherMark, text: written}
 	}
-	return token{text: text[:size], symbol: "#n ", value: value{number: int32(min(n, 1e9)), peg: '0' + byte(min(n, 10))}}
+	n = min(n, math.MaxInt32-1)
+	return token{kind: number, text: written, value: value{number: int32(n), peg: Number(int(n))}}
 }
 
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+var decimals = regexp.MustCompile(`^(\.\d+)*(e\+\d+)?`) // NumPy writes 3 as 3.000e+00
 
 var markup = regexp.MustCompile(`^(</?\w+>|\x1b\[[\d;]*\w)`) // a tag, or a terminal's colour code
 
-// wordAt returns the word or mark that text starts with. A capital starts a new word in
-// "fromPeg", and each character is one in scripts that are written without spaces.
+// wordAt returns the word or the mark that a text starts with.
 func wordAt(text string) (word string, isWord bool) {
-	const firstIdeograph = 0x2e80
-	if (text[0] == '<' || text[0] == '\x1b') && markup.MatchString(text) {
-		return markup.FindString(text), false
+	switch text[0] {
+	case '<', '\x1b':
+		if found := markup.FindString(text); found != "" {
+			return found, false
+		}
 	}
 	var previous rune
 	for i, r := range text {
-		startsWord := max(previous, r) >= firstIdeograph || r <= 'Z' && previous >= 'a'
-		if i > 0 && (!isWord || !unicode.IsLetter(r) || startsWord) {
+		if i == 0 {
+			isWord = unicode.IsLetter(r)
+		} else if !isWord || !continuesWord(previous, r) {
 			return text[:i], isWord
 		}
-		previous, isWord = r, unicode.IsLetter(r)
+		previous = r
 	}
 	return text, isWord
+}
+
+// continuesWord is false at the capital of "fromPeg", and in scripts that are written without spaces: "从A移到C".
+func continuesWord(previous, r rune) bool {
+	const firstIdeograph = 0x2e80
+	isHump := r <= 'Z' && previous >= 'a'
+	return unicode.IsLetter(r) && !isHump && max(previous, r) < firstIdeograph
 }
