@@ -52,6 +52,10 @@ function joinDeck(player) {
     return next !== undefined && next === reveal.getPreviousSlide();
   }
 
+  function rememberPlace() {
+    window.name = player.isOnLastStep() ? finishedName : "";
+  }
+
   function arrive() {
     // The deck starts a slide again when its overview closes. Without the focus, the player has missed keys.
     if (slideIsUp) overview = false;
@@ -64,7 +68,7 @@ function joinDeck(player) {
 
   function leave() {
     if (!slideIsUp) return;
-    window.name = player.isOnLastStep() ? finishedName : "";
+    rememberPlace();
     slideIsUp = false;
     player.halt();
     returnKeysIfDone();
@@ -97,7 +101,8 @@ function joinDeck(player) {
   });
   addEventListener("pagehide", leave);
   addEventListener("beforeunload", () => {
-    // The deck may unload a frame before "slide:stop" reaches it. By "pagehide", Chromium can leave the focus in the empty frame.
+    // The deck may unload a frame before "slide:stop" reaches it. In Chromium, "pagehide" is sometimes too late for these.
+    if (slideIsUp) rememberPlace();
     startedAt = -Infinity;
     if (slideIsUp || overview) parent.focus();
   });
