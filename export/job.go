@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"slices"
+	"strings"
 
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/export/internal/safefile"
@@ -22,6 +23,7 @@ type job struct {
 	opts   Options // with their defaults
 	format format
 	files  *pattern // nil for a single file
+	remark string   // for the report
 }
 
 // newJob checks everything that does not depend on the disk. The path is empty
@@ -70,13 +72,22 @@ func prepare(f format, anim scene.Animation, opts Options) (*job, error) {
 	if err != nil {
 		return nil, err
 	}
-	opts.Rate = f.name.RateFor(opts.Rate)
+	asked := opts.Rate
+	opts.Rate = f.name.RateFor(asked)
 	timing := opts.timing()
 	timing.Stills = opts.Stills || f.slides
 	timing.Loops = anim.Loops && opts.Plays == 0 // a last play must end on the goal
 	timeline, err := clip.NewTimeline(anim.First, anim.Last, timing)
 	if err != nil {
 		return nil, err
+	}
+	var remarks []string
+	if timeline.Remark != "" {
+		remarks = append(remarks, timeline.Remark)
+	}
+	if opts.Rate != asked {
+		const text = "the %s has %v frames a second and not %v, since browsers play no more"
+		remarks = append(remarks, fmt.Sprintf(text, strings.ToUpper(string(f.name)), opts.Rate, asked))
 	}
 	c := &clip.Clip{
 		Animation: anim,
@@ -92,7 +103,7 @@ func prepare(f format, anim scene.Animation, opts Options) (*job, error) {
 			return nil, err
 		}
 	}
-	return &job{Clip: c, opts: opts, format: f}, nil
+	return &job{Clip: c, opts: opts, format: f, remark: strings.Join(remarks, "; ")}, nil
 }
 
 // scratchFolders begins with the system's. That may be read-only, and an ffmpeg

@@ -113,7 +113,7 @@ func (j *job) report(bytes int64) Report {
 	if j.isSummary() {
 		return Report{Bytes: bytes}
 	}
-	r := Report{Frames: j.Part.Last - j.Part.First + 1, Bytes: bytes, Remark: j.Timeline.Remark}
+	r := Report{Frames: j.Part.Last - j.Part.First + 1, Bytes: bytes, Remark: j.remark}
 	if j.format.countCues != nil {
 		r.Cues = j.format.countCues(j.Clip)
 	}

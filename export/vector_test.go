@@ -12,8 +12,6 @@ import (
 	"hanoi-render/render"
 )
 
-const hostileTitle = `</title><script>alert("&amp;")</script> (a\) {{script}} ]]>`
-
 func TestEveryFormatShowsTheSamePicture(t *testing.T) {
 	t.Chdir(t.TempDir())
 	tinted := render.Light

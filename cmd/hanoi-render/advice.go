@@ -34,7 +34,7 @@ var waysOut = []struct {
 	{cause: export.ErrTooManySlides, advice: "show a part with --steps A..B, or fewer levels with --depth"},
 	{cause: export.ErrFrameRange, advice: "change --frames"},
 	{cause: export.ErrNoDuration, advice: "give the whole length too, such as --duration 60s"},
-	{cause: export.ErrTwoPaces, advice: "--duration cannot go with --move-time, so give one of them, or add --ramp to speed up from that pace"},
+	{cause: export.ErrTwoPaces, advice: "--duration cannot go with --move-time, so give one, or add --ramp to speed up from that pace"},
 	{cause: export.ErrNoTime, advice: "give a longer --duration, or a shorter --hold or --pause"},
 	{cause: export.ErrRamp, advice: "give a longer --duration or a shorter --move-time"},
 	{cause: export.ErrPause, advice: "change --pause or --steps"},

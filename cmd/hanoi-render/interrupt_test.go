@@ -52,7 +52,7 @@ func TestSignalsLeaveTheOldFile(t *testing.T) {
 		isVideo   bool
 	}{
 		{old: "a.gif", call: "-n 30 --theme light --size 4k --duration 3000s -o a.gif", signal: syscall.SIGINT},
-		{old: "a.html", call: "-n 64 --show all --duration 2000s -o a.html", signal: syscall.SIGTERM},
+		{old: "a.html", call: "-n 16 --show all -o a.html", signal: syscall.SIGTERM},
 		{old: "a.pdf", call: "still -n 64 --steps 0..99999 -o a.pdf", signal: syscall.SIGTERM},
 		{old: "a.png", call: "-n 30 --theme light --duration 3000s -o %d.png", signal: syscall.SIGINT},
 		{old: "a.mp4", call: "-n 10 -o a.mp4", signal: syscall.SIGINT, isVideo: true},

@@ -1,9 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"golang.org/x/term"
@@ -25,16 +25,18 @@ func (c *call) write(outputs []output, anim scene.Animation) error {
 	if err := checkOutputs(outputs, anim); err != nil {
 		return withUnwritten(refusal(err), outputs, 0)
 	}
-	var remark string // the outputs share a timing, so it is said once
+	var remarks []string // the outputs share a timing, so each is said once
 	for i, out := range outputs {
 		report, err := c.writeOne(out, anim)
 		if err != nil {
 			return withUnwritten(naming(out.path, err), outputs, i)
 		}
 		c.remark(summary(out.path, report))
-		remark = cmp.Or(remark, report.Remark)
+		if report.Remark != "" && !slices.Contains(remarks, report.Remark) {
+			remarks = append(remarks, report.Remark)
+		}
 	}
-	if remark != "" {
+	for _, remark := range remarks {
 		c.remark(remark)
 	}
 	if misfit != "" { // not a remark: --quiet must not hide it

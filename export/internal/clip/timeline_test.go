@@ -34,7 +34,8 @@ func randomTiming(random *rand.Rand) (first, last uint64, timing Timing) {
 		Pauses:    map[uint64]time.Duration{},
 	}
 	for range random.IntN(6) {
-		timing.Pauses[first+min(steps, random.Uint64()>>random.IntN(64)%max(1, steps)+1)] = upTo(time.Second) * time.Duration(min(1, random.IntN(5)))
+		step := first + min(steps, random.Uint64()>>random.IntN(64)%max(1, steps)+1)
+		timing.Pauses[step] = upTo(time.Second) * time.Duration(min(1, random.IntN(5)))
 	}
 	if steps > 300 || random.IntN(2) == 0 {
 		timing.Duration = 1 + upTo(20*time.Second)
