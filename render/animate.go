@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"image"
 
 	"hanoi-render/render/internal/footer"
 	"hanoi-render/render/internal/stage"
@@ -10,66 +11,76 @@ import (
 )
 
 // Animate draws a solution, from step 0 to the last. [scene.Animation.Steps]
-// takes a part of the result.
+// takes a part of the result, and its Remarks say what had no room.
 func Animate(solution *solver.Solution, opts Options) (scene.Animation, error) {
-	return compose(solution, opts, (*picture).animate)
-}
-
-// backRowShare is the least size of a label, over the height of a slide.
-const backRowShare = 0.025
-
-func (st *picture) animate() (scene.Animation, error) {
-	st.settleLabels(st.usualLabels())
-	if st.Size.Y == 0 {
-		st.Size.X = cmp.Or(st.Size.X, DefaultWidth)
-		st.Size.Y = max(MinSide, stage.Even(st.Size.X*9/16))
-	}
-	if err := checkSize(st.Size); err != nil {
-		return scene.Animation{}, err
-	}
-	unit := usualTitleSize(st.Size)
-	page, err := st.layOutPage(unit)
+	p, err := newPicture(solution, opts, nil)
 	if err != nil {
 		return scene.Animation{}, err
 	}
-	slideHeight := min(float64(st.Size.Y), float64(st.Size.X)*9/16)
-	st.stage.Em = max(0.85*unit, min(unit, 9)) * st.TextScale
-	st.stage.BackRow = backRowShare * slideHeight * min(1, st.TextScale)
+	return p.compose(picture.animate)
+}
+
+// slideShape is the height, over the width, of a picture that has none given.
+const slideShape = 9.0 / 16
+
+func (p picture) animate() (layout, error) {
+	size := p.opts.Size
+	if size.Y == 0 {
+		size.X = cmp.Or(size.X, DefaultWidth)
+		size.Y = max(MinSide, stage.Even(int(slideShape*float64(size.X))))
+	}
+	titleSize := usualTitleSize(size)
+	page, err := p.layOutPage(size, titleSize)
+	if err != nil {
+		return layout{}, err
+	}
+	st := p.stage
+	st.Sizes = p.slideSizes(titleSize)
 
 	area := page.body
-	labels := footer.New(st.stage, area, st.Show)
+	labels := layOutFooter(st, area)
 	area.Max.Y -= labels.Height
-	views, err := st.drawViews(area)
-	if err != nil {
-		return scene.Animation{}, err
-	}
+	views := drawViews(st, p.views, area)
 
 	// The labels stay with the views. So does the title of a tall picture.
-	footerTop := min(area.Max.Y, views.Extent.Max.Y+stage.Round(0.5*st.stage.Em))
+	footerTop := min(area.Max.Y, views.Extent.Max.Y+stage.Round(st.Em/2))
 	lowered := 0
-	if st.Size.Y > st.Size.X {
-		lowered = max(0, views.Extent.Min.Y-stage.Round(st.stage.Em)-area.Min.Y)
+	if size.Y > size.X {
+		lowered = max(0, views.Extent.Min.Y-stage.Round(st.Em)-area.Min.Y)
 	}
-	picture := stage.Join(st.title(page, lowered), views, labels.At(footerTop))
+	title, heading := page.title.draw(st, lowered)
+	all := stage.Join(title, views, labels.At(image.Pt(area.Min.X, footerTop)))
 
-	last := st.stage.Story.Step(st.stage.Story.Last())
-	return scene.Animation{
-		Last:   last.Number,
-		Loops:  last.Kind == MoveStep && last.After == st.stage.Story.Solution().Puzzle().Start,
-		Extent: picture.Extent,
-		Words:  st.words(),
-		Items:  func(k uint64) []scene.Item { return picture.Draw(nil, new(st.stage.Story.Step(k))) },
-	}, nil
+	last := st.Story.Step(st.Story.Last())
+	anim := scene.Animation{
+		Size:    size,
+		Last:    last.Number,
+		Loops:   last.Kind == MoveStep && !last.FallsShort && last.After == st.Story.Step(0).After,
+		Items:   func(k uint64) []scene.Item { return all.Draw(nil, new(st.Story.Step(k))) },
+		Extent:  all.Extent,
+		Heading: heading,
+		Words:   p.words(),
+	}
+	return layout{Animation: anim, shortfalls: all.Shortfalls}, nil
 }
 
-// usualLabels are the theme's, and those without which the rest could not be followed.
-func (st *picture) usualLabels() Labels {
-	usual := st.Theme.Show
-	if len(st.views) > 1 { // the other views name the pegs
-		usual |= Letters
-	}
-	if st.Depth > 0 || st.Calls || st.General {
-		usual |= Letters | Caption
-	}
-	return usual
+// slideSizes returns the sizes of text on a picture that is seen whole.
+func (p picture) slideSizes(titleSize float64) stage.Sizes {
+	const (
+		labelShare   = 0.85 // of the title's size
+		tinyTitle    = 9    // pixels; below this, labels are as large as the title
+		backRowShare = 0.5  // of the title's size, which makes 2.5% of the height of a slide
+	)
+	sizes := p.stage.Sizes
+	labelSize := max(labelShare*titleSize, min(titleSize, tinyTitle))
+	sizes.Em = max(labelSize*sizes.TextScale, sizes.Smallest)
+	sizes.Easy = backRowShare * titleSize * min(1, sizes.TextScale)
+	return sizes
+}
+
+func layOutFooter(st stage.Stage, body image.Rectangle) footer.Footer {
+	const sizeShare, heightShare = 0.1, 0.45 // of the body's height, the most for its text and for all of it
+	height := float64(body.Dy())
+	st.Em = max(min(st.Em, sizeShare*height), st.Smallest)
+	return footer.New(st, footer.Samples(st), image.Pt(body.Dx(), int(heightShare*height)))
 }

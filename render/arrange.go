@@ -12,7 +12,7 @@ import (
 // every way to cut an area in two, across or down, and each part again: a row,
 // a column, one view beside two, and so on. The views keep their order.
 type arranger struct {
-	scales  []func(scene.Point) float64
+	scales  []stage.Scale
 	weights []float64
 	gap     int
 }
@@ -21,16 +21,21 @@ type arranger struct {
 type cut struct {
 	views   int
 	share   float64
-	stacked bool // above the rest, and not beside them
+	isAbove bool // they stand above the rest, and not beside them
 }
 
-func (st *picture) arrange(area image.Rectangle) []image.Rectangle {
-	a := arranger{gap: stage.Round(min(1.2*st.stage.Em, float64(min(area.Dx(), area.Dy()))/12))}
-	for _, view := range st.views {
-		a.scales = append(a.scales, view.scale(st.stage))
+// arrange returns a panel for each view.
+func arrange(st stage.Stage, rows []viewRow, area image.Rectangle) []image.Rectangle {
+	const gapEms, mostGapShare = 1.2, 1.0 / 12
+	if len(rows) == 1 {
+		return []image.Rectangle{area}
+	}
+	a := arranger{gap: stage.Round(min(gapEms*st.Em, mostGapShare*float64(min(area.Dx(), area.Dy()))))}
+	for _, view := range rows {
+		a.scales = append(a.scales, view.scale(st))
 		a.weights = append(a.weights, view.weight)
 	}
-	return a.panels(0, len(st.views), area)
+	return a.panels(0, len(rows), area)
 }
 
 // panels returns a panel for each view from first up to end.
@@ -49,15 +54,17 @@ func (a arranger) bestCut(first, end int, area image.Rectangle) (best cut, score
 		scale := a.scales[first](scene.PointOf(area.Size()))
 		return cut{}, a.weights[first] * math.Log(max(scale, 1e-9))
 	}
-	shares := 40
+	const fineShares, coarseShares = 40, 16
+	shares := fineShares
 	if len(a.scales) > 3 { // the work grows with its cube
-		shares = 16
+		shares = coarseShares
 	}
+	least := shares / 5 // no part gets less than a fifth
 	score = math.Inf(-1)
 	for views := 1; views < end-first; views++ {
-		for _, stacked := range []bool{false, true} {
-			for share := shares / 5; share <= shares*4/5; share++ {
-				candidate := cut{views: views, share: float64(share) / float64(shares), stacked: stacked}
+		for _, isAbove := range []bool{false, true} {
+			for share := least; share <= shares-least; share++ {
+				candidate := cut{views: views, share: float64(share) / float64(shares), isAbove: isAbove}
 				before, after := a.apply(candidate, area)
 				_, scoreBefore := a.bestCut(first, first+views, before)
 				_, scoreAfter := a.bestCut(first+views, end, after)
@@ -77,7 +84,7 @@ func (a arranger) apply(c cut, area image.Rectangle) (before, after image.Rectan
 		return end, min(end+a.gap, high-1)
 	}
 	before, after = area, area
-	if c.stacked {
+	if c.isAbove {
 		before.Max.Y, after.Min.Y = divide(area.Min.Y, area.Max.Y)
 	} else {
 		before.Max.X, after.Min.X = divide(area.Min.X, area.Max.X)

@@ -2,141 +2,122 @@ package render
 
 import (
 	"image"
-	"strconv"
+	"math"
 
 	"hanoi-render/render/internal/footer"
 	"hanoi-render/render/internal/stage"
-	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
 	"hanoi-render/render/story"
 )
 
-// A cell is one step on a sheet.
-type cell struct {
-	name    string // for formats whose shapes people edit
-	step    Step
-	caption string
+// Sizes of the text on a sheet, in pixels at 96 to the inch.
+const (
+	comfortableText = 10 // 7.5 points; it is smaller only where a cell is low
+	crampedEm       = 9  // no cell's views are drawn for less, if the columns can be fewer
+)
 
-	// answer is the caption on the answer key, which has the same layout.
-	answer string
+// A cellPlan lays out the cells of a sheet, which all have one size.
+type cellPlan struct {
+	picture
+	steps []Step      // whose labels must fit
+	ems   scene.Point // the room that the views need
 }
 
-func (st *picture) cells(steps []uint64, countsMoves bool) []cell {
-	cells := make([]cell, len(steps))
-	for i, k := range steps {
-		s := st.stage.Story.Step(k)
-		isGoal := k > 0 && k == st.stage.Story.Last() && s.Kind != IllegalStep && s.After == st.stage.Story.Solution().Puzzle().Goal
-		followsOn := i > 0 && steps[i-1] == k-1
-		if isGoal && !followsOn {
-			s = s.WithoutAction()
-		}
-		cells[i].answer = st.cellCaption(s, isGoal, countsMoves)
-
-		switch {
-		case st.Blank && i > 0 && i < len(steps)-1:
-			s = Step{Kind: story.BlankStep}
-		case st.Blank:
-			s = s.WithoutAction()
-		}
-		cells[i].name = "Step " + strconv.FormatUint(k, 10)
-		cells[i].step = s
-		cells[i].caption = st.cellCaption(s, isGoal, countsMoves)
+// planCells puts the views side by side, unless a page of some width is too
+// narrow for that. A width of 0 is any.
+func (p picture) planCells(steps []Step, pageWidth int) cellPlan {
+	const gap = 1.2 // ems
+	inRow, inColumn := scene.Pt(-gap, 0), scene.Pt(0, -gap)
+	for _, view := range p.views {
+		room := view.cell(p.stage)
+		inRow = scene.Pt(inRow.X+gap+room.X, max(inRow.Y, room.Y))
+		inColumn = scene.Pt(max(inColumn.X, room.X), inColumn.Y+gap+room.Y)
 	}
-	return cells
+	plan := cellPlan{picture: p, steps: steps, ems: inRow}
+	if pageWidth > 0 && plan.leastWidth() > float64(pageWidth) {
+		plan.ems = inColumn
+	}
+	return plan
 }
 
-func (st *picture) cellCaption(s Step, isGoal, countsMoves bool) string {
-	language := st.stage.Narrator.Language
-	values := words.Values{"step": language.Number(s.Number), "caption": st.stage.Narrator.Caption(s)}
-	isPosition := s.Kind == StartStep
-	switch {
-	case s.Kind == IllegalStep && st.Show != NoLabels:
-		return values["caption"]
-	case s.Kind == story.BlankStep || !st.Show.Has(Counter|Caption):
-		return ""
-	case s.Number == 0:
-		return language.Text(words.Start, nil)
-	case isPosition && isGoal && countsMoves:
-		return language.Count(words.GoalAfter, s.Moves, nil).String()
-	case isPosition && isGoal:
-		return language.Text(words.Goal, nil)
-	case isPosition:
-		return ""
-	case !st.Show.Has(Caption):
-		return language.Text(words.Step, values)
-	case !st.Show.Has(Counter):
-		return values["caption"]
+// leastWidth is that of a cell whose text is easy to read, in pixels.
+func (c cellPlan) leastWidth() float64 {
+	const printedEm = 3.5 // millimetres, where the sheet may run on to more pages
+	em := c.opts.textPixels(crampedEm)
+	if c.opts.Paper.Pages {
+		em = c.opts.pixels(printedEm)
 	}
-	return language.Text(words.Numbered, values)
+	return c.ems.X * em * max(1, c.opts.TextScale)
 }
 
-// cellDrawer returns a function that draws a cell at the origin.
-func (st *picture) cellDrawer(g grid, cells []cell) (func(cell) []scene.Item, error) {
-	gutter := image.Pt(min(g.cell.X, g.cell.Y*5/4)/16, g.cell.Y/24)
-	area := image.Rectangle{Min: gutter, Max: g.cell.Sub(gutter)}
-	viewWidth := float64(area.Dx() / len(st.views))
-	usualText := min(0.7*g.unit, viewWidth/14.5, float64(area.Dy())/9)
-	st.stage.Em = min(usualText*st.TextScale, float64(area.Dy())/6)
-
-	width := float64(g.cell.X - gutter.X)
-	size, lines := st.fitCaptions(cells, width)
-	leading := stage.Round(1.35 * size)
-	bottom := area.Max.Y
-	area.Max.Y -= lines * leading
-	captionTop := area.Max.Y
-
-	binary := footer.New(st.stage, area, st.Show&Binary)
-	area.Max.Y -= binary.Height
-	views, err := st.drawViews(area)
-	if err != nil {
-		return nil, err
-	}
-	bits := binary.At(area.Max.Y)
-	rule := image.Rect(area.Min.X, bottom, area.Max.X, bottom+max(1, stage.Round(st.stage.Em/20)))
-	writingLine := st.stage.Backdrop(stage.Filled(scene.Rounded(scene.BoxOf(rule), 0), st.Theme.Text))
-
-	return func(c cell) []scene.Item {
-		items := views.Draw(nil, &c.step)
-		if c.step.Kind == story.BlankStep {
-			return writingLine.Draw(items, nil)
-		}
-		if !st.Blank {
-			items = bits.Draw(items, &c.step)
-		}
-		ink := st.Theme.Text
-		if c.step.Kind == IllegalStep {
-			ink = st.Theme.Alert
-		}
-		var caption []scene.Item
-		for row, line := range st.stage.Wrapped(c.caption, width/size, lines) {
-			baseline := image.Pt(stage.Round((float64(g.cell.X)-line.Width*size)/2), captionTop+(row+1)*leading-stage.Round(0.25*size))
-			caption = stage.Place(caption, st.stage.Set(line, size, ink), baseline)
-		}
-		return append(items, caption...)
-	}, nil
+// shape is about the height of a cell, over its width.
+func (c cellPlan) shape() float64 {
+	const captionEms = 1.7
+	return (c.ems.Y + captionEms) / c.ems.X
 }
 
-// fitCaptions returns one size for all captions, and the lines that they need.
-// A caption shrinks a little before it takes a second line.
-func (st *picture) fitCaptions(cells []cell, width float64) (size float64, lines int) {
-	const mostLines = 3
-	for lines = 1; ; lines++ {
-		longest := 0.0
-		for _, c := range cells {
-			for _, line := range st.stage.Wrapped(c.answer, 0, lines) {
-				longest = max(longest, line.Width)
-			}
-		}
-		size = min(st.stage.Em, width/longest)
-		switch {
-		case longest == 0 && !st.Blank:
-			return st.stage.Em, 0
-		case size >= max(0.8*st.stage.Em, st.stage.Smallest) || lines > 1 && size >= max(0.65*st.stage.Em, st.stage.Smallest):
-			return size, lines
-		case lines == mostLines && size < st.stage.Smallest:
-			return st.stage.Em, 0
-		case lines == mostLines:
-			return size, lines
-		}
+// stageFor chooses the size of the text in a cell.
+func (c cellPlan) stageFor(size image.Point, titleSize float64) stage.Stage {
+	const (
+		titleShare            = 0.7
+		easyShare             = 0.8                 // of an em
+		usualShare, mostShare = 1.0 / 10, 1.0 / 6.5 // of the cell's height
+	)
+	height := float64(size.Y)
+	usual := min(titleShare*titleSize, float64(size.X)/c.ems.X, usualShare*height)
+	wanted := max(usual, c.opts.textPixels(comfortableText)) * c.opts.TextScale
+	st := c.stage
+	st.Em = max(min(wanted, mostShare*height), st.Smallest)
+	st.Easy = easyShare * st.Em / max(1, st.TextScale)
+	return st
+}
+
+// gutter is the empty border of a cell.
+func (c cellPlan) gutter(size image.Point) image.Point {
+	em := min(float64(size.X)/c.ems.X, float64(size.Y)/c.ems.Y)
+	return image.Pt(int(em), int(em/2))
+}
+
+// labels lays out the footer, which may reach halfway into the gutters. A blank
+// cell has its place for a line to write on.
+func (c cellPlan) labels(st stage.Stage, size image.Point) footer.Footer {
+	const heightShare, writingEms = 0.55, 1.5
+	mostHeight := int(heightShare * float64(size.Y))
+	labels := footer.New(st, c.steps, image.Pt(size.X-c.gutter(size).X, mostHeight))
+	if st.IsExercise() {
+		labels.Height = max(labels.Height, min(stage.Round(writingEms*st.Em), mostHeight))
 	}
+	return labels
+}
+
+// heightFor returns the height of a cell that has all the room it needs at some width.
+func (c cellPlan) heightFor(width int, titleSize float64) int {
+	unlimited := image.Pt(width, math.MaxInt32)
+	views := stage.Round(float64(width) * c.ems.Y / c.ems.X)
+	return views + c.labels(c.stageFor(unlimited, titleSize), unlimited).Height
+}
+
+// draw returns the layer of a cell at the origin.
+func (c cellPlan) draw(size image.Point, titleSize float64) stage.Layer {
+	const ruleEms = 0.05
+	st := c.stageFor(size, titleSize)
+	gutter := c.gutter(size)
+	area := image.Rectangle{Min: gutter, Max: size.Sub(gutter)}
+	rule := image.Rect(area.Min.X, area.Max.Y, area.Max.X, area.Max.Y+max(1, stage.Round(ruleEms*st.Em)))
+	writingLine := st.Backdrop(stage.Rectangle(rule, st.Theme.Text))
+
+	labels := c.labels(st, size)
+	area.Max.Y -= labels.Height
+	views := drawViews(st, c.views, area)
+	filled := stage.Join(views, labels.At(image.Pt(gutter.X/2, min(area.Max.Y, views.Extent.Max.Y))))
+	blank := stage.Join(views, writingLine)
+
+	cell := filled
+	cell.Draw = func(items []scene.Item, s *Step) []scene.Item {
+		if s.Kind == story.BlankStep {
+			return blank.Draw(items, s)
+		}
+		return filled.Draw(items, s)
+	}
+	return cell
 }

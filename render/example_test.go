@@ -40,9 +40,9 @@ func ExampleNewStoryboard() {
 		fmt.Println(story.Caption(step), step.After)
 	}
 	// Output:
-	// Bewege Scheiben 1–4 von A nach B (15 Züge) 5/4,3,2,1/
+	// Bewege die Scheiben 1–4 von A nach B (15 Züge) 5/4,3,2,1/
 	// Bewege Scheibe 5 von A nach C /4,3,2,1/5
-	// Bewege Scheiben 1–4 von B nach C (15 Züge) //5,4,3,2,1
+	// Bewege die Scheiben 1–4 von B nach C (15 Züge) //5,4,3,2,1
 }
 
 func ExampleCrop() {

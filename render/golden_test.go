@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	. "hanoi-render/internal/testenv"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"
 )
@@ -25,10 +26,10 @@ func TestGolden(t *testing.T) {
 		if opts.Size.X == 0 {
 			opts.Size = small
 		}
-		return must(Animate(s, opts)).Scene(k).At(at)
+		return Must(Animate(s, opts)).Scene(k).At(at)
 	}
 	sheet := func(s *solver.Solution, opts Options, steps ...uint64) scene.Frame {
-		return must(Sheet(s, steps, opts)).Scene(0).At(1)
+		return Must(Sheet(s, steps, opts)).Scene(0).At(1)
 	}
 	cases := map[string]scene.Frame{
 		"maple":        frame(classic(7), 0, 1, Options{}),
@@ -49,12 +50,17 @@ func TestGolden(t *testing.T) {
 		"block":        frame(classic(5), 1, 1, Options{Theme: Light, Depth: 1, Show: AllLabels}),
 		"block-64":     frame(classic(64), 3, 0.5, Options{Theme: Dark, Depth: 2, Show: AllLabels &^ Binary, Views: []View{Board, Tree}, Size: large}),
 		"general":      sheet(classic(GeneralDisks), Options{Theme: Print, General: true, Size: image.Pt(800, 0), NoTitle: true}, 0, 1, 2, 3),
-		"code":         frame(classic(3), 8, 1, Options{Theme: Dark, Calls: true, Listing: must(ListingNamed("python")), Show: AllLabels, Size: large}),
+		"code":         frame(classic(3), 8, 1, Options{Theme: Dark, Calls: true, Listing: Must(ListingNamed("python")), Show: AllLabels, Size: large}),
 		"three-views":  frame(classic(3), 3, 1, Options{Theme: Light, Views: []View{Board, Graph, Tree}, Show: AllLabels, Size: large}),
 		"tall":         frame(classic(4), 6, 1, Options{Theme: Dark, Show: AllLabels, Size: image.Pt(270, 480)}),
 		"buried":       frame(played("2AC"), 1, 1, Options{Theme: Light}),
 		"german":       frame(classic(10), 512, 1, Options{Theme: Light, Language: "de", Show: AllLabels, PegNames: solver.PegNames{"Start", "Hilfe", "Ziel"}, Size: large}),
 		"exercise":     sheet(classic(2), Options{Theme: Print, Blank: true, Size: image.Pt(640, 0)}, 0, 1, 2, 3),
+		"recurrence":   sheet(classic(GeneralDisks), Options{Theme: Print, General: true, Add: Counter, NoTitle: true, Paper: Paper{Width: 85}, DPI: 144}, 0, 1, 2, 3),
+		"legend":       frame(classic(64), 1<<64-1, 1, Options{Theme: Dark, Add: Counter | Clock, Remove: Numbers, Size: large}),
+		"own-program":  frame(classic(3), 4, 1, Options{Theme: Light, Calls: true, Listing: ownProgram(), Views: []View{Board, Tree, Code}, Size: large}),
+		"not-solved":   frame(played("AB AC BC AB CA CB AB"), 7, 1, Options{Theme: Light, Add: Counter}),
+		"ternary":      frame(solved("3,2,1//", "//3,2,1", solver.Adjacent), 15, 1, Options{Theme: Light, Show: AllLabels, Title: "Lecture 3\nOnly to a neighbour"}),
 		"start-goal":   sheet(solved("3,1/5/6,4,2", "6/5,4/3,2,1", solver.Free), Options{Theme: Print, Size: image.Pt(640, 0), NoTitle: true}, 0, 19),
 	}
 	for name, frame := range cases {
@@ -67,7 +73,7 @@ func compareWithGolden(t *testing.T, name string, got *image.RGBA) {
 	if *update {
 		savePNG(t, path, got)
 	}
-	want := must(png.Decode(bytes.NewReader(must(os.ReadFile(path)))))
+	want := Must(png.Decode(bytes.NewReader(Must(os.ReadFile(path)))))
 	diff, wrong := image.NewRGBA(got.Rect), 0
 	for y := range got.Rect.Dy() {
 		for x := range got.Rect.Dx() {

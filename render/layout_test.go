@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	. "hanoi-render/internal/testenv"
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"
@@ -15,12 +16,12 @@ import (
 
 func TestNothingIsCutOffOrInTheWay(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
-	for trial := range 250 {
+	for trial := range trials(250) {
 		solution, opts := randomOptions(random)
 		if trial%10 == 0 {
 			opts.Size = image.Pt(3840, 2160)
 		}
-		anim := must(Animate(solution, opts))
+		anim := Must(Animate(solution, opts))
 		shown := anim.Scene(1 + random.Uint64N(anim.Last))
 		for at := 0.0; at <= 1; at += 1.0 / 32 {
 			frame := shown.At(at)
@@ -36,14 +37,14 @@ func TestNothingIsCutOffOrInTheWay(t *testing.T) {
 
 func TestWhatMovesNeverPassesThroughADisk(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
-	for trial := range 200 {
+	for trial := range trials(200) {
 		solution, opts := randomOptions(random)
 		opts.Views, opts.Show, opts.Calls = nil, NoLabels, false
 		if solution.Illegal() != nil {
 			continue
 		}
-		anim := must(Animate(solution, opts))
-		shown := anim.Scene(pick(random, 1, anim.Last, 1+random.Uint64N(anim.Last)))
+		anim := Must(Animate(solution, opts))
+		shown := anim.Scene(Pick(random, 1, anim.Last, 1+random.Uint64N(anim.Last)))
 		start, end := shown.At(0).Stamps, shown.At(1).Stamps
 		// Neighbours share an outline, and a block's own rests on what is beneath it.
 		shared := func(a, b scene.Stamp) int { return a.Bounds().Intersect(b.Bounds()).Dy() }
@@ -67,8 +68,36 @@ func TestWhatMovesNeverPassesThroughADisk(t *testing.T) {
 	}
 }
 
+func TestABlockIsLiftedOverThePegs(t *testing.T) {
+	for _, theme := range Themes() {
+		for _, c := range []struct {
+			disks int
+			opts  Options
+		}{{3, Options{Depth: 1}}, {8, Options{Depth: 1}}, {64, Options{Depth: 2}}, {GeneralDisks, Options{General: true}}} {
+			c.opts.Theme, c.opts.Add = theme, Highlight
+			shown := Must(Animate(classic(c.disks), c.opts)).Scene(1)
+			pegTop := shown.Items[1].Bounds().Min.Y
+			for _, item := range shown.Items {
+				if item.Track != nil && item.Bounds().Add(item.Track[1].Offset).Max.Y > pegTop {
+					t.Errorf("%s, %d disks: %s slides through the pegs", theme.Name, c.disks, item.Name)
+				}
+			}
+		}
+	}
+}
+
+func TestTheDiskUnderALargeBlockCanBeRead(t *testing.T) {
+	for _, theme := range Themes() {
+		disk := itemsNamed(Must(Animate(classic(64), Options{Theme: theme, Depth: 1})).Items(0), "Disk 64")[0]
+		shapes := disk.Sprite.Shapes()
+		if number := shapes[len(shapes)-1].Path.Bounds().Size(); disk.Bounds().Dy() < 40 || number.Y < 15 || number.X > 2*number.Y {
+			t.Errorf("%s: it is %v, with a number of %v", theme.Name, disk.Bounds(), number)
+		}
+	}
+}
+
 func TestWorksheetProportions(t *testing.T) {
-	stamps := must(Animate(classic(7), Options{Size: image.Pt(4000, 3000), NoTitle: true})).Scene(0).At(1).Stamps
+	stamps := Must(Animate(classic(7), Options{Size: image.Pt(4000, 3000), NoTitle: true})).Scene(0).At(1).Stamps
 	peg, base, largest := stamps[0].Bounds(), stamps[3].Bounds(), stamps[4].Bounds()
 	x, y := float64(base.Dx())/4, float64(base.Dy())/0.5
 	for name, c := range map[string][2]float64{
@@ -108,6 +137,7 @@ func TestBadOptionsAreErrors(t *testing.T) {
 		{played("AB"), Options{Depth: 1}, ErrNotTextbook},
 		{classic(8), Options{Views: []View{Graph}}, ErrView},
 		{played("AB"), Options{Views: []View{Tree}}, ErrView},
+		{played("AB"), Options{Views: []View{Tree}}, ErrNotTextbook},
 		{solved("2/1/", "//2,1", solver.Free), Options{Views: []View{Tree}}, ErrView},
 		{classic(3), Options{Title: "\U0010FFF0"}, ErrMissingGlyph},
 	} {
@@ -128,10 +158,10 @@ func TestBadOptionsAreErrors(t *testing.T) {
 
 func TestAbsurdSizesStillDraw(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
-	for range 200 {
+	for range trials(200) {
 		solution, opts := randomOptions(random)
-		opts.Size = image.Pt(pick(random, 16, 17, 40, 2000), pick(random, 16, 17, 40, 2000))
-		anim := must(Animate(solution, opts))
+		opts.Size = image.Pt(Pick(random, 16, 17, 40, 2000), Pick(random, 16, 17, 40, 2000))
+		anim := Must(Animate(solution, opts))
 		if page, err := Sheet(solution, []uint64{0, 1}, opts); err == nil && random.IntN(2) == 0 {
 			anim = page
 		}

@@ -3,23 +3,38 @@ package render
 import (
 	"io"
 
+	"hanoi-render/internal/choice"
 	"hanoi-render/render/internal/listing"
 )
 
-// A Listing is the text of the recursive procedure, for the code view.
+// A Listing is the text of the recursive procedure, for the code view. The zero
+// value is pseudocode in the picture's language.
 type Listing struct{ parsed *listing.Listing }
 
-// DefaultListing is pseudocode in the picture's language.
+// DefaultListing is the name of the pseudocode.
 const DefaultListing = "pseudo"
 
 // ListingNames lists the words that [ListingNamed] takes.
-func ListingNames() []string { return listing.Names() }
+func ListingNames() []string { return append([]string{DefaultListing}, listing.Names()...) }
 
 // ListingNamed returns a built-in listing. Its error lists the names.
-func ListingNamed(name string) (*Listing, error) { return wrapListing(listing.Named(name)) }
+func ListingNamed(name string) (*Listing, error) {
+	name, err := choice.Of(ListingNames()).Find(name)
+	switch {
+	case err != nil:
+		return nil, err
+	case name == DefaultListing:
+		return &Listing{}, nil
+	}
+	return wrapListing(listing.Named(name))
+}
 
-// ReadListing reads a procedure in any programming language. A comment with
-// @base, @first, @move or @second marks its line, and that word is not drawn.
+// ReadListing reads a procedure in any programming language, of up to 40 lines of
+// 120 characters. Marks in its comments say what its lines do, and are not drawn:
+//
+//	@first, @move, @second   the two inner calls, and the move between them
+//	@base=0, @base=1         where a call with no disks stops, or the only disk moves
+//	@call f({disk}, {from}, {to}, {via})   how a call is written
 func ReadListing(r io.Reader) (*Listing, error) { return wrapListing(listing.Read(r)) }
 
 func wrapListing(parsed *listing.Listing, err error) (*Listing, error) {

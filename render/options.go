@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"hanoi-render/render/internal/typeset"
@@ -20,6 +20,9 @@ type Options struct {
 
 	// Show replaces the theme's labels, unless it is 0.
 	Show Labels
+
+	// Add and Remove change those labels, or the usual ones.
+	Add, Remove Labels
 
 	// Views are arranged, in this order, to come out as large as they can. The
 	// default is the board, and the code too if there is a Listing.
@@ -39,7 +42,8 @@ type Options struct {
 	// Listing is what the code view shows; by default, pseudocode.
 	Listing *Listing
 
-	// Title is the language's name for the puzzle if empty. NoTitle leaves it out.
+	// Title is the language's name for the puzzle if empty. A line break in it
+	// starts a new line, and a long one wraps. NoTitle leaves it out.
 	Title   string
 	NoTitle bool
 
@@ -50,7 +54,8 @@ type Options struct {
 	Language string
 
 	// Words replaces sentences of the language, by key: "move", or "block.one"
-	// for one plural form. With all of them, Language may be any code.
+	// for one plural form. With any, Language may be any code, and English
+	// stands in for the sentences that it then lacks.
 	Words map[string]string
 
 	// PegNames replaces the solution's own, unless it is nil.
@@ -80,6 +85,10 @@ type Options struct {
 
 	// Blank makes a sheet an exercise, with only its first and last cells drawn.
 	Blank bool
+
+	// WordsOnly says that no picture will be saved, only words and times such as
+	// subtitles. No font is then needed, and nothing is remarked about room.
+	WordsOnly bool
 }
 
 // DefaultLanguage is English, whatever the environment says.
@@ -93,7 +102,7 @@ func Languages() []string { return words.Codes() }
 
 // Limits on options.
 const (
-	MaxTitle     = 1000 // characters, far past what can be read on one line
+	MaxTitle     = 1000 // characters, far past what a heading needs
 	MinTextScale = 0.25
 	MaxTextScale = 4.0
 )
@@ -105,20 +114,12 @@ func (o Options) withDefaults(language *words.Language) (Options, error) {
 	if err := o.Theme.Check(); err != nil {
 		return o, err
 	}
-	switch {
-	case len(o.Views) > 0:
-		o.Views = slices.Clone(o.Views)
-	case o.Listing != nil:
-		o.Views = []View{Board, Code}
-	default:
-		o.Views = []View{Board}
-	}
 
 	o.Title = cmp.Or(o.Title, language.Text(words.Title, nil))
 	if length := utf8.RuneCountInString(o.Title); length > MaxTitle {
 		return o, fmt.Errorf("the title has %d characters; shorten it to %d or fewer", length, MaxTitle)
 	}
-	o.Title = typeset.OneLine(o.Title)
+	o.Title = tidyLines(o.Title)
 	o.NoTitle = o.NoTitle || o.Title == ""
 	o.Alt = typeset.OneLine(o.Alt)
 
@@ -130,6 +131,27 @@ func (o Options) withDefaults(language *words.Language) (Options, error) {
 		return o, errors.New("give the size in pixels or on paper, not both")
 	}
 	return o.withPixels()
+}
+
+func (o Options) views() []View {
+	switch {
+	case len(o.Views) > 0:
+		return o.Views
+	case o.Listing != nil:
+		return []View{Board, Code}
+	}
+	return []View{Board}
+}
+
+// tidyLines drops the empty lines of a text, and the control characters in the others.
+func tidyLines(text string) string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		if line = typeset.OneLine(line); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // within is false for NaN.

@@ -2,131 +2,98 @@ package render
 
 import (
 	"image"
-	"slices"
 
-	"hanoi-render/render/internal/listing"
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/internal/typeset"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"
 )
 
+// A picture is all that is settled before anything is laid out. It is passed by
+// value, so that a layout can be tried at several sizes.
 type picture struct {
-	Options
+	opts    Options // with their defaults, and the size in pixels
 	stage   stage.Stage
 	views   []viewRow
-	heading scene.Heading
+	asked   Labels // those that the options name
+	remarks []scene.Remark
 }
 
-func newPicture(solution *solver.Solution, opts Options) (*picture, error) {
+// A layout is a picture in its places: an animation with its size, items and words.
+type layout struct {
+	scene.Animation
+	shortfalls []stage.Shortfall
+}
+
+// An arrangement lays a picture out, as an animation or as a sheet.
+type arrangement func(picture) (layout, error)
+
+// smallestText is the least size that can be made out, in pixels at 96 to the inch.
+const smallestText = 7
+
+// newPicture checks the options. The sheet is nil for an animation.
+func newPicture(solution *solver.Solution, opts Options, sheet *stage.Sheet) (picture, error) {
 	board, err := NewStoryboard(solution, opts)
 	if err != nil {
-		return nil, err
+		return picture{}, err
 	}
-	language := board.narrator.Language
-	if opts, err = opts.withDefaults(language); err != nil {
-		return nil, err
+	if opts, err = opts.withDefaults(board.narrator.Language); err != nil {
+		return picture{}, err
 	}
+	p := picture{opts: opts, remarks: board.remarks(opts)}
+	if p.views, err = chooseViews(opts.views(), board.steps); err != nil {
+		return picture{}, err
+	}
+	p.stage = stage.Stage{Story: board.steps, Narrator: board.narrator, Sheet: sheet}
+	p.stage.Smallest = opts.textPixels(smallestText)
+	p.stage.TextScale = opts.TextScale
+	if hasView(p.views, Code) {
+		p.stage.Listing = board.listing
+	}
+	return p.in(opts.Theme).withLabels(), nil
+}
+
+// in returns the picture in a theme, with no sprites made yet.
+func (p picture) in(look Theme) picture {
 	var font *typeset.Font
-	if opts.Font != nil {
-		font = opts.Font.parsed
+	if p.opts.Font != nil {
+		font = p.opts.Font.parsed
 	}
-	st := stage.Stage{Toolkit: stage.NewToolkit(font, language.Tag.String()), Theme: opts.Theme, Story: board.steps, Narrator: board.narrator}
-	st.Smallest = 7
-	st.TextScale = opts.TextScale
-	if opts.Paper != (Paper{}) { // a fine printer does not make small text easier
-		st.Smallest = max(st.Smallest, st.Smallest*opts.DPI/scene.DefaultDPI)
-	}
-	if slices.Contains(opts.Views, Code) {
-		var given *listing.Listing
-		if opts.Listing != nil {
-			given = opts.Listing.parsed
-		}
-		if st.Listing, err = given.In(language); err != nil {
-			return nil, err
-		}
-	}
-	p := &picture{Options: opts, stage: st}
-	err = p.chooseViews()
-	p.stage.ViewCount = len(p.views)
-	return p, err
+	p.stage.Toolkit = stage.NewToolkit(font, p.stage.Narrator.Language.Tag.String())
+	p.stage.Theme = look
+	return p
 }
 
-// compose draws a picture, and for a theme that follows the page its dark twin too.
-func compose(solution *solver.Solution, opts Options, draw func(*picture) (scene.Animation, error)) (scene.Animation, error) {
-	drawIn := func(theme Theme) (scene.Animation, error) {
-		opts.Theme = theme
-		p, err := newPicture(solution, opts)
-		if err != nil {
-			return scene.Animation{}, err
-		}
-		anim, err := draw(p)
-		if err != nil {
-			return scene.Animation{}, err
-		}
-		return p.finish(anim)
-	}
-	anim, err := drawIn(opts.Theme)
-	if err != nil || !opts.Theme.FollowsPage {
-		return anim, err
-	}
-	dark, err := drawIn(opts.Theme.ForDarkPage())
-	anim.DarkItems = dark.Items
-	anim.Extent = anim.Extent.Union(dark.Extent)
-	return anim, err
-}
-
-// finish adds what every animation declares to one that has its items and words.
-func (p *picture) finish(anim scene.Animation) (scene.Animation, error) {
-	colors, err := p.stage.Result()
+// compose lays the picture out, and for a theme that follows the page its dark twin too.
+func (p picture) compose(arrange arrangement) (scene.Animation, error) {
+	l, err := arrange(p)
 	if err != nil {
 		return scene.Animation{}, err
 	}
-	anim.Size = p.Size
-	anim.Background = p.Theme.Background
-	anim.Colors = colors
-	anim.Extent = anim.Extent.Intersect(image.Rectangle{Max: p.Size})
-	anim.DPI = p.DPI
-	anim.Paper = p.millimetres()
-	anim.Heading = p.heading
-	anim.Heading.Color = p.Theme.Text
+	anim := l.Animation
+	if anim.Colors, err = p.stage.Result(); err != nil && !p.opts.WordsOnly {
+		return scene.Animation{}, err
+	}
+	look := p.stage.Theme
+	anim.Background = look.Background
+	if look.FollowsPage {
+		darkLook := look.ForDarkPage()
+		dark, err := arrange(p.in(darkLook))
+		if err != nil {
+			return scene.Animation{}, err
+		}
+		anim.DarkItems = dark.Items
+		anim.DarkBackground = darkLook.Background
+		anim.Extent = anim.Extent.Union(dark.Extent)
+	}
+	anim.Extent = anim.Extent.Intersect(image.Rectangle{Max: anim.Size})
+	anim.DPI = p.opts.DPI
+	anim.Paper = p.opts.millimetres(anim.Size)
+	anim.Heading.Color = look.Text
 	anim.Heading.Family = p.stage.Family()
+	anim.Remarks = p.remarks
+	if !p.opts.WordsOnly {
+		anim.Remarks = append(anim.Remarks, p.explain(l, arrange)...)
+	}
 	return anim, nil
-}
-
-// settleLabels chooses the labels, and drops those that would mean nothing.
-func (p *picture) settleLabels(usual Labels) {
-	if p.Show == 0 {
-		p.Show = usual
-	}
-	if p.Show&AllLabels == AllLabels && p.stage.Story.CheckTextbook() != nil {
-		p.Show &^= Binary
-	}
-	if p.General { // it has no number of moves
-		p.Show &^= Binary
-	}
-	if p.General && !p.stage.InSheet { // whose counter only numbers the cells
-		p.Show &^= Counter
-	}
-	p.stage.Show = p.Show
-}
-
-func (p *picture) words() scene.Words {
-	return p.stage.Narrator.Words(p.Title, func(first, last uint64) string {
-		if p.Alt != "" {
-			return p.Alt
-		}
-		return p.describeSteps(first, last, true)
-	})
-}
-
-func (p *picture) describeSteps(first, last uint64, countsMoves bool) string {
-	var about []string
-	for _, view := range p.views {
-		if view.about != nil {
-			about = append(about, view.about(p.stage))
-		}
-	}
-	showsStack := slices.Contains(p.Views, Tree) || slices.Contains(p.Views, Code)
-	return p.stage.Narrator.Describe(first, last, countsMoves, about, showsStack)
 }

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
+	"strconv"
 
 	"hanoi-render/render/internal/stage"
-	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
+	"hanoi-render/render/story"
 	"hanoi-render/solver"
 )
 
@@ -20,101 +20,90 @@ const MaxSheetSteps = 256
 // than one. Where the options leave them open, the page's width and height grow
 // with the grid.
 func Sheet(solution *solver.Solution, steps []uint64, opts Options) (scene.Animation, error) {
-	steps = slices.Clone(steps)
-	return compose(solution, opts, func(st *picture) (scene.Animation, error) { return st.sheet(steps) })
-}
-
-func (st *picture) checkSheet(steps []uint64) error {
+	p, err := newPicture(solution, opts, &stage.Sheet{IsExercise: opts.Blank})
+	if err != nil {
+		return scene.Animation{}, err
+	}
+	last := p.stage.Story.Last()
 	switch {
 	case len(steps) > MaxSheetSteps:
-		return ErrTooManySteps
-	case len(steps) == 0 || slices.Max(steps) > st.stage.Story.Last():
-		return fmt.Errorf("a sheet needs one or more steps from 0 to %d", st.stage.Story.Last())
-	case st.Columns < 0:
-		return fmt.Errorf("a sheet cannot have %d columns", st.Columns)
+		return scene.Animation{}, ErrTooManySteps
+	case len(steps) == 0 || slices.Max(steps) > last:
+		return scene.Animation{}, fmt.Errorf("a sheet needs one or more steps from 0 to %d", last)
+	case opts.Columns < 0:
+		return scene.Animation{}, fmt.Errorf("a sheet cannot have %d columns", opts.Columns)
 	}
-	return nil
+	answers := answerCells(p.stage.Story, steps)
+	return p.compose(func(p picture) (layout, error) { return p.sheet(answers) })
 }
 
-func (st *picture) sheet(steps []uint64) (scene.Animation, error) {
-	if err := st.checkSheet(steps); err != nil {
-		return scene.Animation{}, err
+// answerCells returns the steps as a sheet shows them. A goal that does not
+// follow from the cell before it is only a position.
+func answerCells(board *story.Storyboard, steps []uint64) []Step {
+	cells := make([]Step, len(steps))
+	for i, k := range steps {
+		cells[i] = board.Step(k)
+		isGoal := k == board.Last() && !cells[i].Fails()
+		followsOn := i > 0 && steps[i-1] == k-1
+		if isGoal && !followsOn {
+			cells[i] = cells[i].WithoutAction()
+		}
 	}
-	// The number of moves gives an exercise away, so it must be asked for.
-	countsMoves := st.Show.Has(Counter) && !st.Blank && !st.General
-	usual := st.Theme.Show | Letters | Counter | Caption | Highlight
-	if !st.Theme.Worksheet {
-		usual |= Arrow
-	}
-	st.stage.InSheet = true
-	st.settleLabels(usual)
+	return cells
+}
 
-	grid, err := st.layOutGrid(len(steps))
-	if err != nil {
-		return scene.Animation{}, err
+// exerciseCells keeps the first and the last position, and leaves the rest to fill in.
+func exerciseCells(answers []Step) []Step {
+	cells := make([]Step, len(answers))
+	for i, answer := range answers {
+		cells[i] = Step{Number: answer.Number, Kind: story.BlankStep}
+		if i == 0 || i == len(answers)-1 {
+			cells[i] = answer
+		}
+		if !answer.Fails() && cells[i].Kind != story.BlankStep {
+			cells[i] = answer.WithoutAction()
+		}
 	}
-	cells := st.cells(steps, countsMoves)
-	drawCell, err := st.cellDrawer(grid, cells)
-	if err != nil {
-		return scene.Animation{}, err
-	}
+	return cells
+}
 
-	title := st.title(grid.page, 0)
-	var pages [][]scene.Item
+// sheet lays out an exercise as its answers are, so that the two can lie side by side.
+func (p picture) sheet(answers []Step) (layout, error) {
+	cells := answers
+	if p.stage.IsExercise() {
+		cells = exerciseCells(answers)
+	}
+	g, err := p.chooseGrid(slices.Concat(answers, cells), len(cells))
+	if err != nil {
+		return layout{}, err
+	}
+	title, heading := g.page.title.draw(p.stage, 0)
+	pages := g.paginate(cells)
+	var drawn [][]scene.Item
 	var extent image.Rectangle
-	for onPage := range slices.Chunk(cells, grid.columns*grid.rows) {
+	for _, onPage := range pages {
 		items := title.Draw(nil, nil)
-		for i, cell := range onPage {
-			for _, drawn := range drawCell(cell) {
-				item := scene.Still(drawn.Sprite, drawn.At.Add(grid.corner(i)))
-				item.Name = cell.name
+		for i := range onPage {
+			name := "Step " + strconv.FormatUint(onPage[i].Number, 10)
+			for _, item := range g.cell.Draw(nil, &onPage[i]) {
+				item.At = item.At.Add(g.corner(i))
+				item.Track = nil
+				item.Name = name
 				items = append(items, item)
 			}
 		}
-		pages = append(pages, items)
+		drawn = append(drawn, items)
 		extent = extent.Union(stage.Fixed(items...).Extent)
 	}
-	return scene.Animation{
-		Last:   uint64(len(pages) - 1),
-		Stills: true,
-		Items:  func(page uint64) []scene.Item { return slices.Clone(pages[min(page, uint64(len(pages)-1))]) },
-		Extent: extent,
-		Words:  st.sheetWords(slices.Collect(slices.Chunk(steps, grid.columns*grid.rows)), countsMoves),
-	}, nil
-}
-
-// sheetWords speaks of pages where an animation's words speak of steps.
-func (st *picture) sheetWords(pages [][]uint64, countsMoves bool) scene.Words {
-	language := st.stage.Narrator.Language
-	stepsOn := func(first, last uint64) []uint64 {
-		last = min(last, uint64(len(pages)-1))
-		return slices.Concat(pages[min(first, last) : last+1]...)
+	lastPage := uint64(len(pages) - 1)
+	anim := scene.Animation{
+		Size:    g.page.size,
+		Last:    lastPage,
+		Stills:  true,
+		Items:   func(page uint64) []scene.Item { return slices.Clone(drawn[min(page, lastPage)]) },
+		Extent:  extent,
+		Heading: heading,
+		Words:   p.sheetWords(pages),
 	}
-	lastOn := func(page uint64) uint64 { return slices.Max(stepsOn(page, page)) }
-
-	w := st.words()
-	ofSteps := w
-	w.Describe = func(first, last uint64) string {
-		if st.Alt != "" {
-			return st.Alt
-		}
-		steps := stepsOn(first, last)
-		sentences := []string{language.Count(words.AboutSheet, uint64(len(steps)), nil).String()}
-		if st.Blank {
-			steps = stepsOn(0, uint64(len(pages)))
-		}
-		sentences = append(sentences, st.describeSteps(slices.Min(steps), slices.Max(steps), countsMoves))
-		if st.Blank {
-			sentences = append(sentences, language.Text(words.AboutBlank, nil))
-		}
-		return strings.Join(sentences, " ")
-	}
-	w.Caption = func(uint64, uint64) string { return st.Title }
-	w.Position = func(page uint64) string { return ofSteps.Position(lastOn(page)) }
-	w.Counter = func(page uint64) string {
-		values := words.Values{"step": language.Number(page + 1), "total": language.Number(uint64(len(pages)))}
-		return language.Text(words.Counter, values)
-	}
-	w.Halts = func(page uint64) bool { return ofSteps.Halts(lastOn(page)) }
-	return w
+	return layout{Animation: anim, shortfalls: slices.Concat(title.Shortfalls, g.cell.Shortfalls)}, nil
 }

@@ -53,8 +53,10 @@ func (o Options) withPixels() (Options, error) {
 	if o.Paper == (Paper{}) {
 		return o, nil
 	}
-	size := scene.Pt(o.pixels(o.Paper.Width), o.pixels(o.Paper.Height))
-	if !within(size.X, 1, math.MaxInt32) || size.Y != 0 && !within(size.Y, 1, math.MaxInt32) {
+	size := o.paperPixels()
+	isSide := func(pixels float64) bool { return within(pixels, 1, math.MaxInt32) }
+	hasHeight := size.Y != 0
+	if !isSide(size.X) || hasHeight && !isSide(size.Y) {
 		return o, fmt.Errorf("%w: %v×%v mm", ErrSize, o.Paper.Width, o.Paper.Height)
 	}
 	o.Size = size.Round()
@@ -65,15 +67,29 @@ func (o Options) pixels(millimetres float64) float64 {
 	return millimetres / scene.MillimetresPerInch * o.DPI
 }
 
-// millimetres returns the physical size that was asked for, once Size is settled.
-func (o Options) millimetres() scene.Point {
-	height := o.Paper.Width * float64(o.Size.Y) / float64(o.Size.X)
+func (o Options) paperPixels() scene.Point {
+	return scene.Pt(o.pixels(o.Paper.Width), o.pixels(o.Paper.Height))
+}
+
+// textPixels takes a size of text at 96 pixels to the inch. On paper it keeps its
+// physical size, since a fine printer does not make small text easier to read.
+func (o Options) textPixels(size float64) float64 {
+	if o.Paper == (Paper{}) {
+		return size
+	}
+	return size * max(1, o.DPI/scene.DefaultDPI)
+}
+
+// millimetres returns the physical size that was asked for, of a picture with some pixels.
+func (o Options) millimetres(size image.Point) scene.Point {
+	height := o.Paper.Width * float64(size.Y) / float64(size.X)
 	return scene.Pt(o.Paper.Width, cmp.Or(o.Paper.Height, height))
 }
 
 func checkSize(size image.Point) error {
 	if min(size.X, size.Y) < MinSide || max(size.X, size.Y) > MaxSide {
-		return fmt.Errorf("%w: %d×%d; each side must have from %d to %s", ErrSize, size.X, size.Y, MinSide, english.Count(MaxSide, "pixel"))
+		const format = "%w: %d×%d; each side must have from %d to %s"
+		return fmt.Errorf(format, ErrSize, size.X, size.Y, MinSide, english.Count(MaxSide, "pixel"))
 	}
 	if size.X*size.Y > MaxPixels {
 		return fmt.Errorf("%w: %d×%d is over the limit of %d megapixels", ErrSize, size.X, size.Y, MaxPixels>>20)

@@ -3,7 +3,10 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
+	"hanoi-render/render/internal/listing"
 	"hanoi-render/render/internal/narration"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/story"
@@ -36,12 +39,22 @@ const (
 type Storyboard struct {
 	steps    *story.Storyboard
 	narrator *narration.Narrator
+	listing  *listing.Listing // nil unless a procedure is shown
 }
 
 // NewStoryboard cuts a solution into steps. Of the options it reads Depth, Calls,
-// General, Listing, Language, Words and PegNames.
+// General, Views, Listing, Language, Words and PegNames.
 func NewStoryboard(solution *solver.Solution, opts Options) (*Storyboard, error) {
-	steps, err := story.New(solution, story.Options{Depth: opts.Depth, Calls: opts.Calls, General: opts.General})
+	language, procedure, err := opts.languageAndListing()
+	if err != nil {
+		return nil, err
+	}
+	steps, err := story.New(solution, story.Options{
+		Depth:       opts.Depth,
+		Calls:       opts.Calls,
+		General:     opts.General,
+		StopsAtZero: procedure != nil && procedure.StopsAtZero(),
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -52,11 +65,30 @@ func NewStoryboard(solution *solver.Solution, opts Options) (*Storyboard, error)
 	if err := names.Check(steps.Pegs()); err != nil {
 		return nil, fmt.Errorf("the names of the pegs: %w", err)
 	}
-	language, err := words.Load(cmp.Or(opts.Language, DefaultLanguage), opts.Words)
+	return &Storyboard{steps: steps, narrator: narration.New(steps, language, names), listing: procedure}, nil
+}
+
+// languageAndListing loads the two together: a language has the pseudocode, and
+// a listing may say how a call is written.
+func (o Options) languageAndListing() (*words.Language, *listing.Listing, error) {
+	language, err := words.Load(cmp.Or(o.Language, DefaultLanguage), o.Words)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return &Storyboard{steps: steps, narrator: narration.New(steps, language, names)}, nil
+	var procedure *listing.Listing
+	showsCode := slices.ContainsFunc(o.views(), func(v View) bool { return strings.EqualFold(string(v), string(Code)) })
+	switch {
+	case o.Listing != nil && o.Listing.parsed != nil:
+		procedure = o.Listing.parsed
+	case showsCode:
+		if procedure, err = listing.Pseudocode(language); err != nil {
+			return nil, nil, fmt.Errorf("the pseudocode: %w", err)
+		}
+	}
+	if procedure != nil && procedure.Call != "" {
+		language = language.WithSentence(words.Signature, procedure.Call)
+	}
+	return language, procedure, nil
 }
 
 // Last returns the number of the last step. An illegal move is a step.
@@ -66,4 +98,4 @@ func (b *Storyboard) Last() uint64 { return b.steps.Last() }
 func (b *Storyboard) Step(k uint64) Step { return b.steps.Step(k) }
 
 // Caption says in one line what happens in a step.
-func (b *Storyboard) Caption(s Step) string { return b.narrator.Caption(s) }
+func (b *Storyboard) Caption(s Step) string { return b.narrator.Caption(&s) }

@@ -35,6 +35,7 @@ const (
 	Highlight = theme.Highlight
 	Binary    = theme.Binary
 	Arrow     = theme.Arrow
+	Clock     = theme.Clock
 	NoLabels  = theme.NoLabels
 	AllLabels = theme.AllLabels
 )

@@ -16,21 +16,26 @@ import (
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/encoding/unicode"
 
+	. "hanoi-render/internal/testenv"
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/scene"
 )
 
 func TestAutoIsLightAndDark(t *testing.T) {
 	opts := Options{Theme: Auto, Show: AllLabels, Views: Views(), Size: image.Pt(640, 360)}
-	auto := must(Animate(classic(3), opts))
+	auto := Must(Animate(classic(3), opts))
 	dark := auto
-	dark.Items = auto.DarkItems
+	dark.Items, dark.Background = auto.DarkItems, auto.DarkBackground
 	for theme, got := range map[*Theme]scene.Animation{&Light: auto, &Dark: dark} {
-		opts.Theme = theme.WithBackground(color.NRGBA{})
-		want := must(Animate(classic(3), opts))
+		opts.Theme = *theme
+		want := Must(Animate(classic(3), opts))
 		if !bytes.Equal(got.Scene(5).At(1).Image().Pix, want.Scene(5).At(1).Image().Pix) {
 			t.Errorf("it is not %s", theme.Name)
 		}
+	}
+	clear := Must(Animate(classic(3), Options{Theme: Auto.WithBackground(color.NRGBA{})}))
+	if clear.Background.A != 0 || clear.DarkBackground.A != 0 {
+		t.Errorf("on no background, its grounds are %v and %v", clear.Background, clear.DarkBackground)
 	}
 }
 
@@ -43,10 +48,10 @@ func themeFileWith(t *testing.T, text string) string {
 }
 
 func TestTheManualsThemeFileReachesEveryColour(t *testing.T) {
-	page := string(must(os.ReadFile("../docs/themes.md")))
+	page := string(Must(os.ReadFile("../docs/themes.md")))
 	example := regexp.MustCompile("(?s)```toml\n(.*?)```").FindStringSubmatch(page)[1]
 	var written struct{ Colors map[string]toml.Primitive }
-	must(toml.Decode(example, &written))
+	Must(toml.Decode(example, &written))
 	var fields []string
 	for field := range reflect.TypeFor[Theme]().Fields() {
 		if field.Type == reflect.TypeFor[color.NRGBA]() || field.Type == reflect.TypeFor[DiskColors]() {
@@ -58,7 +63,7 @@ func TestTheManualsThemeFileReachesEveryColour(t *testing.T) {
 		t.Errorf("the example has %v, and a theme %v", keys, fields)
 	}
 	for _, field := range fields {
-		theme := must(ReadTheme(themeFileWith(t, "[colors]\n"+field+" = '#123456'"))).Theme
+		theme := Must(ReadTheme(themeFileWith(t, "[colors]\n"+field+" = '#123456'"))).Theme
 		got := reflect.ValueOf(theme).FieldByNameFunc(func(name string) bool { return strings.EqualFold(name, field) }).Interface()
 		if disks, isDisks := got.(DiskColors); isDisks {
 			got = disks.Of(1, 1)
@@ -68,11 +73,11 @@ func TestTheManualsThemeFileReachesEveryColour(t *testing.T) {
 		}
 	}
 
-	want := must(ReadTheme(themeFileWith(t, example)))
+	want := Must(ReadTheme(themeFileWith(t, example)))
 	notepad := "\ufeff" + strings.ReplaceAll(example, "\n", "\r\n")
-	utf16 := must(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(notepad))
+	utf16 := Must(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(notepad))
 	for _, text := range []string{notepad, utf16} {
-		if got := must(ReadTheme(themeFileWith(t, text))); !reflect.DeepEqual(got, want) || got.Language != "de" {
+		if got := Must(ReadTheme(themeFileWith(t, text))); !reflect.DeepEqual(got, want) || got.Language != "de" {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
@@ -80,21 +85,28 @@ func TestTheManualsThemeFileReachesEveryColour(t *testing.T) {
 
 func TestThemeFileMistakesNameTheKeyAndTheChoices(t *testing.T) {
 	for text, want := range map[string]string{
-		`bse = "light"`:                 `unknown key "bse"; use base, lang`,
-		"[colours]\ntext = 'red'":       `unknown key "colours"`,
-		`colours.text = "red"`:          `unknown key "colours"`,
-		`base = "neon"`:                 `base = "neon": use maple, light`,
-		`lang = "xx"`:                   "lang: ",
-		`font = "none.ttf"`:             `font = "none.ttf": `,
-		`peg-names = ["a", "A", "b"]`:   "peg-names: two pegs",
-		`peg-names = ["a", "b"]`:        "peg-names: ",
-		"[colors]\nhilite = 'red'":      `unknown key "hilite"; use background, text`,
-		"[colors]\npeg = 'redd'":        `peg = "redd": not a CSS colour`,
-		"[colors]\npeg = 12":            "a colour is text in quotes",
-		"[colors]\ndisks = []":          "disks has 0 colours",
-		"[words]\nmove = '{disc}'":      "[words]: move: there is no {disc}; use {disk}",
-		"[words]\nlang = 'de'":          `no sentence "lang"`,
-		"base = 'light'\nbase = 'dark'": "line 2",
+		`bse = "light"`:                           `unknown key "bse"; use base, lang`,
+		"[colours]\ntext = 'red'":                 `unknown key "colours"`,
+		`colours.text = "red"`:                    `unknown key "colours"`,
+		`base = "neon"`:                           `base = "neon": use maple, light`,
+		`lang = "xx"`:                             "lang: ",
+		`font = "none.ttf"`:                       `font = "none.ttf": `,
+		`peg-names = ["a", "A", "b"]`:             "peg-names: two pegs",
+		`peg-names = ["a", "b"]`:                  "peg-names: ",
+		"[colors]\nhilite = 'red'":                `unknown key "hilite"; use background, text`,
+		"[colors]\npeg = 'redd'":                  `peg = "redd": not a CSS colour`,
+		"[colors]\npeg = 12":                      "a colour is text in quotes",
+		"[colors]\ndisks = []":                    "disks has 0 colours",
+		"[words]\nmove = '{disc}'":                "[words]: move: there is no {disc}; use {disk}",
+		"[words]\nlang = 'de'":                    `no sentence "lang"`,
+		`colors = "red"`:                          "colors must be a table",
+		"[[colors]]\ntext = 'red'":                "colors must be a table",
+		"[[Words]]\nmove = 'x'":                   "ords",
+		"base = 'light'\nBase = 'dark'":           "base and Base are the same key",
+		"[colors]\npeg = 'red'\nPEG = 'blue'":     "colors.peg and colors.PEG are the same key",
+		"colors.peg = 'red'\nColors.text = 'red'": "colors and Colors are the same key",
+		"[words]\ntitle = 'D\xe9placer'":          "line 2: this is not UTF-8",
+		"base = 'light'\nbase = 'dark'":           "line 2",
 	} {
 		if _, err := ReadTheme(themeFileWith(t, text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", text, err, want)

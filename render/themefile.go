@@ -62,16 +62,41 @@ func ReadTheme(path string) (Options, error) {
 	if err != nil {
 		return Options{}, errors.New(strings.TrimPrefix(err.Error(), "toml: "))
 	}
-	for _, key := range keys.Undecoded() {
-		isInTable := strings.EqualFold(key[0], "colors") || strings.EqualFold(key[0], "words") // which check their own
-		if !isInTable {
-			return Options{}, fmt.Errorf("unknown key %q; use %s", key[0], themeFileKeys)
-		}
+	if err := checkKeys(keys); err != nil {
+		return Options{}, err
 	}
 	return file.options(filepath.Dir(path))
 }
 
-// maxTextBytes is far more than a theme file or a listing needs.
+// checkKeys refuses what the decoder would pass over: a key that is unknown, a
+// table that is not one, and a key that is given twice in different cases.
+func checkKeys(keys toml.MetaData) error {
+	isInTable := func(key toml.Key) bool {
+		return strings.EqualFold(key[0], "colors") || strings.EqualFold(key[0], "words")
+	}
+	for _, key := range keys.Undecoded() {
+		if !isInTable(key) { // a table checks its own
+			return fmt.Errorf("unknown key %q; use %s", key[0], themeFileKeys)
+		}
+	}
+	spellings := map[string]string{}
+	for _, key := range keys.Keys() {
+		if len(key) == 1 && isInTable(key) && keys.Type(key...) != "Hash" {
+			return fmt.Errorf("%s must be a table: write [%[1]s] on a line, and its keys on the lines below", key)
+		}
+		for length := range len(key) {
+			written := key[:length+1].String()
+			earlier, isKnown := spellings[strings.ToLower(written)]
+			if isKnown && earlier != written {
+				return fmt.Errorf("%s and %s are the same key; give one of them", earlier, written)
+			}
+			spellings[strings.ToLower(written)] = written
+		}
+	}
+	return nil
+}
+
+// maxTextBytes is far more than a theme file needs.
 const maxTextBytes = 1 << 20
 
 func (f themeFile) options(folder string) (Options, error) {

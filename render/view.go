@@ -11,6 +11,8 @@ import (
 	"hanoi-render/render/internal/graph"
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/internal/tree"
+	"hanoi-render/render/scene"
+	"hanoi-render/render/story"
 )
 
 // A View is one way to show a step.
@@ -24,31 +26,43 @@ const (
 	Code  View = "code"  // the procedure, with the current line and the call stack
 )
 
-// A viewRow is all that the rest of the package knows of a view.
+// A viewRow is all that this package knows of a view.
 type viewRow struct {
-	name  View
-	label string // names its items
+	name     View
+	itemName string
 
 	// check refuses a puzzle that the view cannot show. It may be nil.
-	check func(stage.Stage) error
+	check func(*story.Storyboard) error
 
-	// scale returns how large the view comes out in a panel of a given size, in
-	// any unit of its own. Weight says how much that matters beside other views.
+	// scale says how large the view comes out in a panel, and weight how much
+	// that matters beside other views.
 	scale  func(stage.Stage) stage.Scale
 	weight float64
 
-	// build draws it within a panel.
-	build func(stage.Stage, image.Rectangle) stage.Layer
+	// cell is the room that it needs on a sheet, in ems.
+	cell func(stage.Stage) scene.Point
+
+	// draw lays it out within a panel.
+	draw func(stage.Stage, image.Rectangle) stage.Layer
 
 	// about is its sentence in a description. It may be nil.
 	about func(stage.Stage) string
 }
 
 var views = []viewRow{
-	{name: Board, label: "Board", scale: board.Scale, weight: 1.5, build: board.Draw},
-	{name: Graph, label: "Graph", check: graph.Check, scale: graph.Scale, weight: 1, build: graph.Draw, about: graph.About},
-	{name: Tree, label: "Tree", check: tree.Check, scale: tree.Scale, weight: 2.2, build: tree.Draw, about: tree.About},
-	{name: Code, label: "Code", check: code.Check, scale: code.Scale, weight: 1.7, build: code.Draw, about: code.About},
+	{name: Board, itemName: "Board", weight: 1.5, scale: board.Scale, cell: board.Cell, draw: board.Draw},
+	{
+		name: Graph, itemName: "Graph", weight: 1,
+		check: graph.Check, scale: graph.Scale, cell: graph.Cell, draw: graph.Draw, about: graph.About,
+	},
+	{
+		name: Tree, itemName: "Tree", weight: 2.2,
+		check: tree.Check, scale: tree.Scale, cell: tree.Cell, draw: tree.Draw, about: tree.About,
+	},
+	{
+		name: Code, itemName: "Code", weight: 1.7,
+		check: code.Check, scale: code.Scale, cell: code.Cell, draw: code.Draw, about: code.About,
+	},
 }
 
 // Views lists every view.
@@ -76,35 +90,35 @@ func (v *View) UnmarshalText(text []byte) error {
 	return err
 }
 
-// chooseViews looks up the views, each once, and checks that they suit the puzzle.
-func (st *picture) chooseViews() error {
-	for _, name := range st.Views {
+// chooseViews looks up some views, each once, and checks that they suit the puzzle.
+func chooseViews(names []View, steps *story.Storyboard) ([]viewRow, error) {
+	var chosen []viewRow
+	for _, name := range names {
 		row, err := findView(string(name))
 		if err != nil {
-			return fmt.Errorf("unknown view %q; %w", name, err)
+			return nil, fmt.Errorf("unknown view %q; %w", name, err)
 		}
 		if row.check != nil {
-			if err := row.check(st.stage); err != nil {
-				return row.refusal(err)
+			if err := row.check(steps); err != nil {
+				return nil, fmt.Errorf("%w %q: %w", ErrView, row.name, err)
 			}
 		}
-		if !slices.ContainsFunc(st.views, func(earlier viewRow) bool { return earlier.name == row.name }) {
-			st.views = append(st.views, row)
+		if !hasView(chosen, row.name) {
+			chosen = append(chosen, row)
 		}
 	}
-	return nil
+	return chosen, nil
 }
 
-func (row viewRow) refusal(err error) error {
-	return fmt.Errorf("%w %q: %w", ErrView, row.name, err)
+func hasView(rows []viewRow, name View) bool {
+	return slices.ContainsFunc(rows, func(row viewRow) bool { return row.name == name })
 }
 
-// drawViews shares an area among the views.
-func (st *picture) drawViews(area image.Rectangle) (stage.Layer, error) {
+// drawViews shares an area among some views.
+func drawViews(st stage.Stage, rows []viewRow, area image.Rectangle) stage.Layer {
 	var layers []stage.Layer
-	for i, panel := range st.arrange(area) {
-		built := st.views[i].build(st.stage, panel)
-		layers = append(layers, built.Named(st.views[i].label))
+	for i, panel := range arrange(st, rows, area) {
+		layers = append(layers, rows[i].draw(st, panel).Named(rows[i].itemName))
 	}
-	return stage.Join(layers...), nil
+	return stage.Join(layers...)
 }

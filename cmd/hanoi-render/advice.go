@@ -49,13 +49,12 @@ var waysOut = []struct {
 }
 
 func withAdvice(err error) string {
-	message := err.Error()
 	for _, way := range waysOut {
 		if errors.Is(err, way.cause) {
-			message += "; " + way.advice
+			return err.Error() + "; " + way.advice
 		}
 	}
-	return message
+	return err.Error()
 }
 
 // withYears adds the legend's arithmetic to a refusal of very many moves.

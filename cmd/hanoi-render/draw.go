@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"hanoi-render/export"
 	"hanoi-render/internal/english"
@@ -50,7 +51,8 @@ func (c *call) draw(opts export.Options, compose func(*solver.Solution, render.O
 	outputs := c.outputs(opts)
 	picture := c.looks()
 	c.explain(&picture)
-	c.fit(&picture)
+	c.fit(&picture, outputs)
+	picture.WordsOnly = !slices.ContainsFunc(outputs, func(out output) bool { return out.format().Draws() })
 	if c.Err != nil {
 		return c.Err
 	}
@@ -69,9 +71,30 @@ func (c *call) draw(opts export.Options, compose func(*solver.Solution, render.O
 	if err := c.write(outputs, anim); err != nil {
 		return err
 	}
-	if illegal := solution.Illegal(); illegal != nil { // not a remark: --quiet must not hide it
-		const format = "%s: illegal list: %s. It is drawn as step %d.\n"
-		fmt.Fprintf(os.Stderr, format, movesFlag.Text(c), describeIllegal(illegal), illegal.Number)
+	for _, remark := range anim.Remarks {
+		c.remark(remark.Text)
 	}
+	c.warnOfBadList(solution)
 	return nil
+}
+
+// warnOfBadList is no remark: --quiet must not hide it.
+func (c *call) warnOfBadList(solution *solver.Solution) {
+	_, isUnsolved := solution.Unreached()
+	illegal := solution.Illegal()
+	var fault string
+	var step uint64
+	switch {
+	case illegal != nil:
+		fault, step = "illegal list: "+describeIllegal(illegal), illegal.Number
+	case isUnsolved:
+		fault, step = "the list is legal, but does not solve the puzzle", solution.Len()
+	default:
+		return
+	}
+	where := fmt.Sprintf("That is shown in step %d.", step)
+	if !c.showsLastStep(step) {
+		where = fmt.Sprintf("That would be step %d, which is not among those drawn; --steps last shows it.", step)
+	}
+	fmt.Fprintf(os.Stderr, "%s: %s. %s\n", movesFlag.Text(c), fault, where)
 }

@@ -1,18 +1,21 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
+	"hanoi-render/internal/english"
 	"hanoi-render/render"
 	"hanoi-render/render/theme"
 	"hanoi-render/solver"
 )
 
 var (
-	showFlag = declare(flags.CommaList(flags.Unmarshaled[render.Labels](theme.LabelNames()...)), flags.Spec{
+	showFlag = declare(flags.CommaList(flags.ParsedBy(parseLabelChange, theme.LabelNames()...)), flags.Spec{
 		Name: "show", Verbs: drawingVerbs, Topic: explainingTopic, DefaultNote: "the theme's", Repeats: true,
 		Usage: "the `LABELS`, with commas: {values}; may repeat",
 	})
@@ -49,22 +52,57 @@ func (c *call) explain(opts *render.Options) {
 	if opts.Listing != nil && opts.Views != nil && !slices.Contains(opts.Views, render.Code) {
 		codeFlag.Refuse(c, fmt.Errorf("%v leaves no place for it; add code to the views", viewFlag))
 	}
-	for _, labels := range slices.Concat(showFlag.All(c)...) {
-		if labels == 0 {
-			showFlag.Refuse(c, fmt.Errorf("use %s", showFlag.Summary))
-		}
-		opts.Show |= labels
+	for _, change := range slices.Concat(showFlag.All(c)...) {
+		change.apply(opts)
+	}
+	if opts.Show.Has(render.NoLabels) && opts.Show != render.NoLabels {
+		showFlag.Refuse(c, errors.New("none cannot go with other labels; leave it out"))
+	}
+}
+
+// A labelChange is one word of --show.
+type labelChange struct {
+	labels render.Labels
+	sign   string // "+", "-", or empty for labels that replace the usual ones
+}
+
+func parseLabelChange(text string) (labelChange, error) {
+	var change labelChange
+	if strings.HasPrefix(text, "+") || strings.HasPrefix(text, "-") {
+		change.sign, text = text[:1], text[1:]
+	}
+	err := change.labels.UnmarshalText([]byte(text))
+	switch {
+	case err != nil:
+		return change, err
+	case change.labels == 0:
+		return change, errors.New("use " + english.Or(theme.LabelNames()))
+	case change.sign != "" && change.labels.Has(render.NoLabels):
+		return change, errors.New("none takes no sign")
+	}
+	return change, nil
+}
+
+// apply lets a later word undo an earlier one.
+func (change labelChange) apply(opts *render.Options) {
+	opts.Remove &^= change.labels
+	switch change.sign {
+	case "+":
+		opts.Add |= change.labels
+	case "-":
+		opts.Remove |= change.labels
+	default:
+		opts.Show |= change.labels
 	}
 }
 
 func readListing(nameOrPath string) (*render.Listing, error) {
-	listing, notBuiltIn := render.ListingNamed(nameOrPath)
-	if notBuiltIn == nil {
+	if listing, err := render.ListingNamed(nameOrPath); err == nil {
 		return listing, nil
 	}
 	file, err := os.Open(nameOrPath)
 	if isMistypedName(nameOrPath, err) {
-		return nil, fmt.Errorf("%w, or a file", notBuiltIn)
+		return nil, errors.New("use " + english.Or(append(render.ListingNames(), "a file")))
 	}
 	if err != nil {
 		return nil, err

@@ -1,24 +1,20 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"image"
-	"regexp"
+	"slices"
 	"strconv"
-	"strings"
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/export"
-	"hanoi-render/internal/choice"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
 )
 
 var (
-	sizeFlag = declare(flags.ParsedBy(parseSize, namedSizes().Choices...), flags.Spec{
+	sizeFlag = declare(flags.ParsedBy(parseSize, namedSizes.Names()...), flags.Spec{
 		Name: "size", Verbs: drawingVerbs, Topic: fitTopic, DefaultNote: fmt.Sprintf("%d wide", render.DefaultWidth),
-		Usage: "the `SIZE`: WxH or a width alone, in pixels or with mm, cm or in; or {values}",
+		Usage: "make the picture this `SIZE`: a width such as 640, both sides such as 800x600 or 16x9cm, or " + sizeNames,
 	})
 	dpiFlag = declare(flags.RealBetween(render.MinDPI, render.MaxDPI), flags.Spec{
 		Name: "dpi", Verbs: drawingVerbs, Topic: fitTopic, Default: strconv.Itoa(scene.DefaultDPI),
@@ -44,8 +40,13 @@ var (
 )
 
 // fit adds the flags that shape the canvas. With --crop, the margin is added later.
-func (c *call) fit(opts *render.Options) {
-	size := sizeFlag.Get(c)
+func (c *call) fit(opts *render.Options, outputs []output) {
+	var size size
+	isDeck := func(out output) bool { return out.format() == export.PPTX }
+	if c.Verb == sheetVerb && slices.ContainsFunc(outputs, isDeck) { // a slide cannot grow with its grid
+		size.paper = slide
+	}
+	sizeFlag.Override(c, &size)
 	opts.Size = size.pixels
 	opts.Paper = size.paper
 	opts.DPI = dpiFlag.Get(c)
@@ -73,53 +74,4 @@ func (c *call) cropped(anim scene.Animation, play export.Options) (scene.Animati
 		AtRest:  play.Stills || play.Motion == export.Step,
 		Even:    !play.Stills,
 	})
-}
-
-// A size is in pixels, or on paper.
-type size struct {
-	pixels image.Point
-	paper  render.Paper
-}
-
-func namedSizes() flags.Parser[size] {
-	return flags.Named(choice.Table[size]{
-		{Name: "720p", Value: size{pixels: image.Pt(1280, 720)}},
-		{Name: "1080p", Value: size{pixels: image.Pt(1920, 1080)}},
-		{Name: "4k", Value: size{pixels: image.Pt(3840, 2160)}},
-		{Name: "a4", Value: size{paper: render.A4()}},
-		{Name: "a4-landscape", Value: size{paper: render.A4().Landscape()}},
-		{Name: "letter", Value: size{paper: render.Letter()}},
-		{Name: "letter-landscape", Value: size{paper: render.Letter().Landscape()}},
-	})
-}
-
-// The unit may follow each side, or only the second.
-var sizePattern = regexp.MustCompile(`^([\d.]+)(mm|cm|in|px)?(?:[x×]([\d.]+)(mm|cm|in|px)?)?$`)
-
-var millimetresIn = map[string]float64{"mm": 1, "cm": 10, "in": scene.MillimetresPerInch}
-
-func parseSize(text string) (size, error) {
-	if named, err := namedSizes().Parse(text); err == nil {
-		return named, nil
-	}
-	malformed := errors.New("give WxH such as 800x600 or 16x9cm, a width alone such as 640 or 85mm, or " + namedSizes().Summary)
-	match := sizePattern.FindStringSubmatch(strings.ToLower(strings.ReplaceAll(text, " ", "")))
-	if match == nil {
-		return size{}, malformed
-	}
-	widthText, widthUnit, heightText, heightUnit := match[1], match[2], match[3], match[4]
-	unit := max(widthUnit, heightUnit)
-	width, widthErr := strconv.ParseFloat(widthText, 64)
-	height, heightErr := strconv.ParseFloat(heightText, 64)
-	badHeight := heightText != "" && (heightErr != nil || height == 0)
-	if widthErr != nil || width == 0 || badHeight || widthUnit != "" && widthUnit != unit || heightUnit != "" && heightUnit != unit {
-		return size{}, malformed
-	}
-	if millimetres, isPhysical := millimetresIn[unit]; isPhysical {
-		return size{paper: render.Paper{Width: width * millimetres, Height: height * millimetres}}, nil
-	}
-	if strings.Contains(text, ".") || max(width, height) > largestCount {
-		return size{}, malformed
-	}
-	return size{pixels: image.Pt(int(width), int(height))}, nil
 }

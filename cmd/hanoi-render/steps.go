@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,6 +48,20 @@ func (c *call) stepList(f flags.Flag[[]span], last uint64) []interval {
 		list = append(list, steps)
 	}
 	return list
+}
+
+// showsLastStep reports whether --steps includes a solution's last step.
+func (c *call) showsLastStep(last uint64) bool {
+	var list []interval
+	switch c.Verb {
+	case stillVerb:
+		list = c.stepList(stillStepsFlag, last)
+	case sheetVerb:
+		list = c.stepList(sheetStepsFlag, last)
+	default:
+		list = []interval{c.stepRange(last)}
+	}
+	return slices.ContainsFunc(list, func(steps interval) bool { return steps.last == last })
 }
 
 // expand lists each number in the intervals. It fails if there are more than limit.

@@ -22,13 +22,17 @@ func (b *Storyboard) descend(s *Step) {
 		if b.opts.Calls {
 			rest--
 		}
+		ownMoves := uint64(min(call.Disks, 1))
 		switch {
+		case rest == 0 && call.Disks == 0:
+			s.Kind = CallStep
+			s.Line = NoDisks
 		case rest == 0:
 			s.Kind = CallStep
 		case rest <= innerSteps:
 			s.Line = FirstCall
 			call = call.First()
-		case rest > 2*innerSteps+1:
+		case rest > 2*innerSteps+ownMoves:
 			s.Kind = ReturnStep
 			s.Stack = s.Stack[:s.Level]
 			s.Moves += TowerMoves(call.Disks)
@@ -43,9 +47,6 @@ func (b *Storyboard) descend(s *Step) {
 			call = call.Second()
 		}
 	}
-	if s.Number == b.Last() { // the last move ends every call
-		s.Stack = nil
-	}
 }
 
 // stepsPerCall counts a call's own steps: its move, and perhaps its beginning and its end.
@@ -57,7 +58,16 @@ func (b *Storyboard) stepsPerCall() uint64 {
 }
 
 // stepsIn counts the steps of a call whose tree has some levels.
-func (b *Storyboard) stepsIn(levels int) uint64 { return b.stepsPerCall() * callsIn(levels) }
+func (b *Storyboard) stepsIn(levels int) uint64 {
+	steps := b.stepsPerCall() * callsIn(levels)
+	if b.hasEmptyCalls() && levels > 0 {
+		steps -= 1 << (levels - 1) // the calls on the lowest level make no move
+	}
+	return steps
+}
+
+// hasEmptyCalls reports whether the lowest level is one of calls with no disks.
+func (b *Storyboard) hasEmptyCalls() bool { return b.levels > b.Disks() }
 
 // makeMove makes the step a call's own move. A block is not opened, so the
 // marked line stays the one that called it.

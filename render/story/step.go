@@ -22,6 +22,7 @@ type Line uint8
 // The lines that a step can be on.
 const (
 	NoLine     Line = iota
+	NoDisks         // stops a call that has no disks
 	OnlyDisk        // moves the only disk
 	FirstCall       // clears the way
 	OwnMove         // moves the largest disk
@@ -52,8 +53,14 @@ type Step struct {
 	// Line is where the procedure stands.
 	Line Line
 
+	// FallsShort marks the last step of a legal list that does not solve the puzzle.
+	FallsShort bool
+
 	callsMoved uint64 // how many calls have made their own move
 }
+
+// Fails reports whether a list ends badly in the step, by an illegal move or short of its goal.
+func (s *Step) Fails() bool { return s.Kind == IllegalStep || s.FallsShort }
 
 // Carries reports whether a disk moves in the step.
 func (s *Step) Carries(disk solver.Disk) bool {
@@ -70,11 +77,12 @@ func (s *Step) Carries(disk solver.Disk) bool {
 // If it has, and is not on the stack, it is finished.
 func (s *Step) HasMoved(call Call) bool { return call.Number <= s.callsMoved }
 
-// WithoutAction returns only the position that the step ends in.
+// WithoutAction returns only the position that the step ends in, with no call under way.
 func (s Step) WithoutAction() Step {
 	s.Kind = StartStep
 	s.Move = solver.Move{}
 	s.Line = NoLine
+	s.Stack = nil
 	s.Before = s.After
 	return s
 }

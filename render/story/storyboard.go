@@ -28,6 +28,10 @@ type Options struct {
 	Depth   int  // open only this many levels of the recursion, unless it is 0
 	Calls   bool // each call and each return is a step
 	General bool // the tower stands for one of n disks, at depth 1
+
+	// StopsAtZero says that the procedure's base case is no disks, and not one.
+	// With Calls, the calls that have no disks are then steps too.
+	StopsAtZero bool
 }
 
 // A Storyboard holds the steps of a solution. It is safe for concurrent use.
@@ -70,8 +74,12 @@ func (b *Storyboard) openRecursion() error {
 	case b.opts.General && b.Disks() < fewestForGeneral:
 		return fmt.Errorf("the general case is drawn from a tower of %d or more disks", fewestForGeneral)
 	case b.opts.General:
-		b.levels = 2
-	case depth > 0:
+		depth = 1
+	}
+	if b.opts.Calls && b.opts.StopsAtZero {
+		b.levels++
+	}
+	if depth > 0 {
 		b.levels = min(depth, b.levels-1) + 1
 	}
 	if callsIn(b.levels) > math.MaxUint64/b.stepsPerCall() {
@@ -100,7 +108,32 @@ func outermostCall(solution *solver.Solution) (Call, error) {
 }
 
 func solvesIn(solution *solver.Solution, moves uint64) bool {
-	return solution.Illegal() == nil && solution.Len() == moves && solution.State(moves) == solution.Puzzle().Goal
+	_, fails := solution.Unreached()
+	return !fails && solution.Len() == moves
+}
+
+// Radix returns the base in which a move's number has a digit for each disk, and
+// its lowest digit that is not 0 belongs to the disk that moves. That is 2 in the
+// textbook solution, and 3 from end to end under the adjacent rule. Otherwise it is 0.
+func (b *Storyboard) Radix() uint64 {
+	if b.notTextbook == nil {
+		return 2
+	}
+	p := b.solution.Puzzle()
+	from, startsAsTower := p.Start.IsTower()
+	to, endsAsTower := p.Goal.IsTower()
+	joinsEnds := min(from, to) == solver.A && max(from, to) == solver.C
+	if p.Rule != solver.Adjacent || b.Pegs() != 3 || !startsAsTower || !endsAsTower || !joinsEnds {
+		return 0
+	}
+	positions := uint64(1)
+	for range b.Disks() {
+		positions *= 3
+	}
+	if !solvesIn(b.solution, positions-1) {
+		return 0
+	}
+	return 3
 }
 
 // Solution returns what the steps were cut from.
@@ -110,7 +143,7 @@ func (b *Storyboard) Solution() *solver.Solution { return b.solution }
 func (b *Storyboard) Options() Options { return b.opts }
 
 // Explains reports whether the options ask for the recursion itself.
-func (b *Storyboard) Explains() bool { return b.opts != Options{} }
+func (b *Storyboard) Explains() bool { return b.opts.Depth != 0 || b.opts.Calls || b.opts.General }
 
 // Disks returns the number of disks.
 func (b *Storyboard) Disks() int { return b.solution.Puzzle().Start.Disks() }
@@ -132,7 +165,7 @@ func (b *Storyboard) Levels() int { return b.levels }
 func (b *Storyboard) CallCount() uint64 { return callsIn(b.levels) }
 
 // BlockDisks returns the size of the towers on the lowest level. Above 1, they move as blocks.
-func (b *Storyboard) BlockDisks() int { return b.Disks() - b.levels + 1 }
+func (b *Storyboard) BlockDisks() int { return max(1, b.Disks()-b.levels+1) }
 
 // Moves counts the real moves, an illegal one included.
 func (b *Storyboard) Moves() uint64 {
@@ -164,6 +197,9 @@ func (b *Storyboard) Step(k uint64) Step {
 		s.Kind = MoveStep
 		s.Move = b.solution.Move(s.Number)
 		s.Moves = s.Number
+	}
+	if s.Number == b.Last() && s.Kind != IllegalStep {
+		_, s.FallsShort = b.solution.Unreached()
 	}
 	s.After = b.solution.State(s.Moves)
 	switch s.Kind {

@@ -3,6 +3,7 @@ package story
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,64 +13,129 @@ import (
 
 // trace runs the recursion, and writes down each step as it comes.
 type trace struct {
-	depth int
-	calls bool
-	moves uint64
-	stack []string
-	steps []string
+	Options
+	moves    uint64
+	stack    []string
+	finished int // calls that have returned
+	steps    []string
 }
 
 func (r *trace) note(kind StepKind, n int, from, to solver.Peg, line Line) {
-	if r.calls || kind == MoveStep || kind == BlockStep {
-		r.steps = append(r.steps, fmt.Sprint(kind, solver.Move{Disk: solver.Disk(n), From: from, To: to}, r.moves, line, r.stack))
+	if r.Calls || kind == MoveStep || kind == BlockStep {
+		move := solver.Move{Disk: solver.Disk(n), From: from, To: to}
+		r.steps = append(r.steps, fmt.Sprint(kind, move, r.moves, line, r.stack, r.finished))
 	}
 }
 
 func (r *trace) hanoi(n int, from, to, via solver.Peg, calledBy Line) {
+	if n == 0 && !r.Calls {
+		return
+	}
 	r.stack = append(r.stack, fmt.Sprint(n, from, to, via))
-	r.note(CallStep, n, from, to, calledBy)
+	isClosed := r.Depth > 0 && len(r.stack) > r.Depth
+	if n == 0 {
+		r.note(CallStep, n, from, to, NoDisks)
+	} else {
+		r.note(CallStep, n, from, to, calledBy)
+	}
 	switch {
-	case n == 1:
+	case n == 0:
+	case n == 1 && (isClosed || !r.StopsAtZero):
 		r.moves++
 		r.note(MoveStep, n, from, to, OnlyDisk)
-	case r.depth > 0 && len(r.stack) > r.depth:
+	case isClosed:
 		r.moves += uint64(math.Pow(2, float64(n))) - 1
 		r.note(BlockStep, n, from, to, calledBy)
 	default:
 		r.hanoi(n-1, from, via, to, FirstCall)
 		r.moves++
-		r.note(MoveStep, n, from, to, OwnMove)
+		r.note(MoveStep, n, from, to, map[bool]Line{true: OnlyDisk, false: OwnMove}[n == 1])
 		r.hanoi(n-1, via, to, from, SecondCall)
 	}
 	r.stack = r.stack[:len(r.stack)-1]
+	r.finished++
 	r.note(ReturnStep, n, from, to, calledBy)
+}
+
+func towerPuzzle(disks int, from, to solver.Peg, rule solver.Rule) solver.Puzzle {
+	return solver.Puzzle{Start: Must(solver.Tower(disks, 3, from)), Goal: Must(solver.Tower(disks, 3, to)), Rule: rule}
 }
 
 func TestStoryboardFollowsARealRecursion(t *testing.T) {
 	for disks := 1; disks <= 6; disks++ {
-		solution := Must(solver.Solve(solver.Puzzle{Start: Must(solver.Tower(disks, 3, solver.C)), Goal: Must(solver.Tower(disks, 3, solver.B))}))
+		solution := Must(solver.Solve(towerPuzzle(disks, solver.C, solver.B, solver.Free)))
 		for depth := range disks + 2 {
-			for _, calls := range []bool{false, true} {
-				want := trace{depth: depth, calls: calls}
+			for _, opts := range []Options{{}, {Calls: true}, {StopsAtZero: true}, {Calls: true, StopsAtZero: true}} {
+				opts.Depth = depth
+				want := trace{Options: opts}
 				want.hanoi(disks, solver.C, solver.B, solver.A, NoLine)
-				story := Must(New(solution, Options{Depth: depth, Calls: calls}))
-				if story.Last() != uint64(len(want.steps)) || len(story.Step(story.Last()).Stack) > 0 {
-					t.Fatalf("%d disks at depth %d: %d steps, want %d, and no open call", disks, depth, story.Last(), len(want.steps))
-				}
-				for i, wanted := range want.steps {
-					s := story.Step(uint64(i + 1))
-					var stack []string
-					for _, call := range s.Stack {
-						stack = append(stack, fmt.Sprint(call.Disks, call.From, call.To, call.Via))
-					}
-					got := fmt.Sprint(s.Kind, s.Move, s.Moves, s.Line, stack)
-					if s.Number == story.Last() {
-						got = strings.TrimSuffix(got, "]")
-					}
-					if !strings.HasPrefix(wanted, got) || s.Before != story.Step(uint64(i)).After || s.After != solution.State(s.Moves) {
-						t.Fatalf("%d disks at depth %d, step %d: got %s, want %s", disks, depth, i+1, got, wanted)
-					}
-				}
+				compareSteps(t, Must(New(solution, opts)), want.steps)
+			}
+		}
+	}
+}
+
+func compareSteps(t *testing.T, board *Storyboard, want []string) {
+	if board.Last() != uint64(len(want)) {
+		t.Fatalf("%d disks, %+v: %d steps, want %d", board.Disks(), board.opts, board.Last(), len(want))
+	}
+	for i, wanted := range want {
+		s := board.Step(uint64(i + 1))
+		var stack []string
+		for _, call := range s.Stack {
+			stack = append(stack, fmt.Sprint(call.Disks, call.From, call.To, call.Via))
+		}
+		finished := 0
+		for number := range board.CallCount() {
+			isOpen := slices.ContainsFunc(s.Stack, func(open Call) bool { return open.Number == number+1 })
+			if s.HasMoved(Call{Number: number + 1}) && !isOpen {
+				finished++
+			}
+		}
+		got := fmt.Sprint(s.Kind, s.Move, s.Moves, s.Line, stack, finished)
+		if got != wanted || s.Before != board.Step(uint64(i)).After || s.After != board.solution.State(s.Moves) {
+			t.Fatalf("%d disks, %+v, step %d: got %s, want %s", board.Disks(), board.opts, i+1, got, wanted)
+		}
+	}
+}
+
+func TestThreeDisksThatStopAtZeroMakeFifteenCalls(t *testing.T) {
+	board := Must(New(Must(solver.Solve(solver.Classic(3))), Options{Calls: true, StopsAtZero: true}))
+	if board.CallCount() != 15 || board.Last() != 37 {
+		t.Errorf("%d calls in %d steps", board.CallCount(), board.Last())
+	}
+}
+
+func TestARadixGivesEachDiskADigit(t *testing.T) {
+	for puzzle, want := range map[solver.Puzzle]uint64{
+		towerPuzzle(4, solver.B, solver.A, solver.Free):     2,
+		towerPuzzle(4, solver.C, solver.A, solver.Adjacent): 3,
+		towerPuzzle(4, solver.A, solver.B, solver.Adjacent): 0,
+		towerPuzzle(4, solver.A, solver.C, solver.Cyclic):   0,
+	} {
+		solution := Must(solver.Solve(puzzle))
+		radix := Must(New(solution, Options{})).Radix()
+		if radix != want {
+			t.Errorf("%v: radix %d, want %d", puzzle, radix, want)
+		}
+		for k := uint64(1); k <= solution.Len() && radix > 0; k++ {
+			disk := solver.Disk(1)
+			for rest := k; rest%radix == 0; rest /= radix {
+				disk++
+			}
+			if solution.Move(k).Disk != disk {
+				t.Errorf("%v: move %d is not of disk %d", puzzle, k, disk)
+			}
+		}
+	}
+}
+
+func TestOnlyTheLastStepOfABadListFails(t *testing.T) {
+	for moves, want := range map[string]bool{"AB AC BC": false, "AC AB CB": true, "AB AC": true, "AB AB": true, "AB AC BC CA AC": false} {
+		board := Must(New(Must(Must(solver.ReadMoves(strings.NewReader(moves))).Play(solver.Classic(2))), Options{}))
+		for k := range board.Last() + 1 {
+			if s := board.Step(k); s.Fails() != (want && k == board.Last()) {
+				t.Errorf("%s: step %d fails: %v", moves, k, s.Fails())
 			}
 		}
 	}

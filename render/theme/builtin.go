@@ -41,13 +41,13 @@ var (
 		Show:  Letters | Numbers,
 	}
 
-	// Auto is Light or Dark as the page around it is, on a transparent ground.
+	// Auto is Light or Dark as the page around it is. Each has its own ground, so
+	// that it can be read where a browser picks the wrong one.
 	Auto = followingPage(Light)
 )
 
 func followingPage(t Theme) Theme {
 	t.Name = "auto"
-	t.Background.A = 0
 	t.FollowsPage = true
 	return t
 }

@@ -9,20 +9,20 @@ import (
 // Labels is a set of aids to show.
 type Labels uint16
 
-// The labels. Any that would be too small to read is left out.
+// The labels. One that has no room is named in a remark.
 const (
 	Letters   Labels = 1 << iota // the name of each peg, under it
 	Numbers                      // a number on each disk
 	Counter                      // the moves so far: "5 / 31"
 	Caption                      // "Move disk 2 from A to C"
 	Highlight                    // a mark on the moved disk
-	Binary                       // the move number in binary, with the moved disk's bit marked
+	Binary                       // the move's number, with a digit for each disk
 	Arrow                        // from the peg that the disk left to where it is now
-	NoLabels                     // none, not even the theme's
+	NoLabels                     // none, not even the theme's, or any that is joined to this
+	Clock                        // the time so far, at one move a second
 
-	// AllLabels leaves out Binary where no bit belongs to the moved disk, which
-	// is in any solution but the textbook's.
-	AllLabels = NoLabels - 1
+	// AllLabels leaves out Clock, and Binary where no digit belongs to the moved disk.
+	AllLabels = Letters | Numbers | Counter | Caption | Highlight | Binary | Arrow
 )
 
 var labelChoices = choice.Table[Labels]{
@@ -33,6 +33,7 @@ var labelChoices = choice.Table[Labels]{
 	{Name: "highlight", Value: Highlight},
 	{Name: "binary", Value: Binary},
 	{Name: "arrow", Value: Arrow},
+	{Name: "clock", Value: Clock},
 	{Name: "all", Value: AllLabels},
 	{Name: "none", Value: NoLabels},
 }
@@ -41,18 +42,21 @@ var labelChoices = choice.Table[Labels]{
 func LabelNames() []string { return labelChoices.Names() }
 
 // Has reports whether the set holds any of some labels.
-func (l Labels) Has(label Labels) bool { return l&label != 0 }
+func (l Labels) Has(labels Labels) bool { return l&labels != 0 }
 
-// MarshalText writes the names of the labels, with commas.
-func (l Labels) MarshalText() ([]byte, error) {
+// String returns the names of the labels, with commas.
+func (l Labels) String() string {
 	var names []string
 	for _, label := range labelChoices {
 		if label.Value != AllLabels && l.Has(label.Value) {
 			names = append(names, label.Name)
 		}
 	}
-	return []byte(strings.Join(names, ",")), nil
+	return strings.Join(names, ",")
 }
+
+// MarshalText writes the names of the labels, with commas.
+func (l Labels) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
 // UnmarshalText reads names with commas, such as "letters,caption". Empty text is 0.
 func (l *Labels) UnmarshalText(text []byte) error {

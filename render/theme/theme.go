@@ -57,8 +57,8 @@ func (t Theme) Check() error {
 	switch {
 	case len(t.Disks.colors) == 0:
 		return errors.New("the theme has no disk colours; start from a copy of a built-in theme")
-	case t.FollowsPage && t.Background.A != 0:
-		return errors.New("the auto theme takes its background from the page; for another, start from light or dark")
+	case t.FollowsPage && t.Background.A != 0 && t.Background != Light.Background:
+		return errors.New("the auto theme has a light and a dark background, or none; for another, start from light or dark")
 	}
 	return nil
 }
@@ -66,6 +66,7 @@ func (t Theme) Check() error {
 // ForDarkPage returns the second look of a theme that follows the page.
 func (t Theme) ForDarkPage() Theme {
 	light, dark := Light, Dark
+	alpha := t.Background.A
 	for i, own := range t.colors() {
 		if *own.Value == *light.colors()[i].Value {
 			*own.Value = *dark.colors()[i].Value
@@ -75,7 +76,7 @@ func (t Theme) ForDarkPage() Theme {
 		t.Disks = dark.Disks
 	}
 	t.Background = dark.Background
-	t.Background.A = 0
+	t.Background.A = alpha
 	return t
 }
 
@@ -86,16 +87,27 @@ func (t Theme) WithBackground(ground color.NRGBA) Theme {
 		t.Background.A = 0
 		return t
 	}
+	old := t
 	t.Background = ground
 	if shade.Contrast(t.Text, ground) < shade.TextContrast {
 		t.Text = shade.InkOn(ground)
 	}
-	t.Alert = shade.Legible(t.Alert, ground, shade.TextContrast)
-	t.Highlight = shade.Legible(t.Highlight, ground, shade.MarkContrast)
-	t.Progress = shade.Legible(t.Progress, ground, shade.MarkContrast)
-	t.Faint = shade.Legible(t.Faint, ground, 1.5)
-	t.Base = shade.Legible(t.Base, ground, 1.5)
-	t.Peg = shade.Legible(t.Peg, ground, 1.2)
+
+	// A line keeps nearly the contrast that it had, as far as a mark needs any.
+	const nearly = 0.9
+	keep := func(c color.NRGBA, least float64) color.NRGBA {
+		if c == old.Text { // as in Print, which has one ink
+			return t.Text
+		}
+		had := min(nearly*shade.Contrast(c, old.Background), shade.MarkContrast)
+		return shade.Legible(c, ground, max(had, least))
+	}
+	t.Alert = keep(t.Alert, shade.TextContrast)
+	t.Highlight = keep(t.Highlight, shade.MarkContrast)
+	t.Progress = keep(t.Progress, shade.MarkContrast)
+	t.Faint = keep(t.Faint, 1)
+	t.Base = keep(t.Base, 1)
+	t.Peg = keep(t.Peg, 1)
 	for _, fill := range t.Disks.colors {
 		edge := shade.Over(t.Outline, fill)
 		if max(shade.Contrast(fill, ground), shade.Contrast(edge, ground)) < shade.MarkContrast {

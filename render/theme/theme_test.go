@@ -14,12 +14,18 @@ func TestContrast(t *testing.T) {
 	}
 	themes := All()
 	for _, theme := range All() {
-		themes = append(themes, theme.WithBackground(black), theme.WithBackground(white), theme.WithBackground(rgb(0x777777)))
+		themes = append(themes, theme.WithBackground(black), theme.WithBackground(white), theme.WithBackground(rgb(0x777777)), theme.WithBackground(rgb(0x000080)))
 	}
 	for _, theme := range themes {
 		ground := theme.Background
 		if min(shade.Contrast(theme.Text, ground), shade.Contrast(theme.Alert, ground)) < 4.5 || shade.Contrast(theme.Highlight, ground) < 3 {
 			t.Errorf("%s on %v: faint text or highlight", theme.Name, ground)
+		}
+		if shade.Contrast(theme.Faint, ground) < 1.9 || shade.Contrast(theme.Peg, ground) < 1.25 {
+			t.Errorf("%s on %v: faint lines or pegs", theme.Name, ground)
+		}
+		if theme.Name == Print.Name && (theme.Peg != theme.Text || theme.Faint != theme.Text) {
+			t.Errorf("print on %v has more than one ink", ground)
 		}
 		for disk := 1; disk <= 64; disk++ {
 			if fill := theme.Disks.Of(disk, 64); max(shade.Contrast(fill, ground), shade.Contrast(shade.Over(theme.Outline, fill), ground)) < 3 || shade.Contrast(shade.InkOn(fill), fill) < 4.5 {

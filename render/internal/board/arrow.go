@@ -23,12 +23,25 @@ type arrow struct {
 }
 
 func arrowFor(g geometry) arrow {
-	width := min(0.024*float64(g.spacing), float64(g.area.Dy())/55)
-	a := arrow{stroke: max(1, stage.Round(width)), headLength: stage.Round(max(3.8*width, min(6, 8*width)))}
-	a.rise = a.stroke + stage.Round(min(0.26*float64(g.spacing), 0.13*float64(g.area.Dy())))
+	// Each measure is the lesser of two shares: of the pegs' spacing, and of the board's height.
+	const (
+		strokeAcross, strokeUp = 0.024, 1.0 / 55
+		riseAcross, riseUp     = 0.26, 0.13
+	)
+	// The head is measured in strokes, but a small one is stretched to be seen.
+	const usualHead, longestHead, smallHeadPixels = 3.8, 8, 6
+
+	spacing, height := float64(g.spacing), float64(g.area.Dy())
+	width := min(strokeAcross*spacing, strokeUp*height)
+	a := arrow{stroke: max(1, stage.Round(width))}
+	a.headLength = stage.Round(max(usualHead*width, min(smallHeadPixels, longestHead*width)))
+	a.rise = a.stroke + stage.Round(min(riseAcross*spacing, riseUp*height))
 	a.gap = a.stroke
 	return a
 }
+
+// headSpread is half the width of the head, over its length.
+const headSpread = 0.52
 
 func (a arrow) height() int { return a.gap + a.headLength + a.rise }
 
@@ -40,12 +53,12 @@ func (b *board) arrows() stage.Layer {
 	a := arrowFor(*g)
 	ink := b.Theme.Highlight
 	head := b.Sprite(stage.Filled(a.head(), ink))
-	beside := stage.Round(0.62*float64(a.headLength)) + 1 // the head clears the peg
+	beside := stage.Round((headSpread+0.1)*float64(a.headLength)) + 1 // the head clears the peg
 	var arches, legs memo.Table[int, *scene.Sprite]
 	leg := func(x, top, bottom int) scene.Item {
 		sprite := legs.Get(bottom-top, func() *scene.Sprite {
 			// It overlaps the arch, or a scaled drawing would show a seam.
-			return b.Sprite(stage.Filled(scene.Rounded(scene.BoxOf(image.Rect(0, -1, a.stroke, bottom-top)), 0), ink))
+			return b.Sprite(stage.Rectangle(image.Rect(0, -1, a.stroke, bottom-top), ink))
 		})
 		return scene.Still(sprite, image.Pt(x, top))
 	}
@@ -82,7 +95,7 @@ func (b *board) arrows() stage.Layer {
 // surface returns the height of what is on a peg, with its halo and its tag.
 func (b *board) surface(s *story.Step, peg solver.Peg) int {
 	top := b.geometry.top(s.After, peg)
-	if peg == s.Move.To || b.isGeneral {
+	if peg == s.Move.To || b.geometry.isSolid {
 		top -= b.room.halo
 	}
 	if peg == s.Move.To && s.Kind == story.BlockStep {
@@ -94,7 +107,7 @@ func (b *board) surface(s *story.Step, peg solver.Peg) int {
 // head points down from the foot of a leg.
 func (a arrow) head() scene.Path {
 	middle, length := float64(a.stroke)/2, float64(a.headLength)
-	return scene.Polygon(scene.Pt(middle-0.52*length, 0), scene.Pt(middle+0.52*length, 0), scene.Pt(middle, length))
+	return scene.Polygon(scene.Pt(middle-headSpread*length, 0), scene.Pt(middle+headSpread*length, 0), scene.Pt(middle, length))
 }
 
 // arch is half of an elliptical ring, whose left foot is at the origin.
@@ -102,10 +115,11 @@ func (a arrow) arch(span float64) scene.Path {
 	const handle = 4 * (math.Sqrt2 - 1) / 3 // for a cubic that follows a quarter circle
 	half := func(start, end, height float64) scene.Path {
 		middle, reach := (start+end)/2, handle*(end-start)/2
+		shoulder := -handle * height
 		return scene.Path{
 			{Op: scene.LineTo, Args: [3]scene.Point{{X: start}}},
-			{Op: scene.CubicTo, Args: [3]scene.Point{{X: start, Y: -handle * height}, {X: middle - reach, Y: -height}, {X: middle, Y: -height}}},
-			{Op: scene.CubicTo, Args: [3]scene.Point{{X: middle + reach, Y: -height}, {X: end, Y: -handle * height}, {X: end}}},
+			{Op: scene.CubicTo, Args: [3]scene.Point{{X: start, Y: shoulder}, {X: middle - reach, Y: -height}, {X: middle, Y: -height}}},
+			{Op: scene.CubicTo, Args: [3]scene.Point{{X: middle + reach, Y: -height}, {X: end, Y: shoulder}, {X: end}}},
 		}
 	}
 	stroke, rise := float64(a.stroke), float64(a.rise)

@@ -15,12 +15,11 @@ const blockItemName = "Block"
 
 // blocks draws the outline and the tag that make some disks one thing while they move.
 func (b *board) blocks() stage.Layer {
-	largest := b.Story.BlockDisks()
 	switch {
-	case largest == 1:
+	case b.geometry.block == 1:
 		return stage.Nothing
-	case b.isGeneral:
-		return b.generalBlock()
+	case b.geometry.isSolid:
+		return b.solidBlock().Named(blockItemName)
 	}
 	ink := b.Theme.Text
 	if b.Show.Has(theme.Highlight) {
@@ -41,10 +40,9 @@ func (b *board) blocks() stage.Layer {
 // seat of its largest disk.
 func (b *board) blockCorners() []scene.Point {
 	g := &b.geometry
-	largest := b.Story.BlockDisks()
-	rise := image.Pt(0, stage.Round(float64(largest-1)*g.pitch))
-	bottom := scene.BoxOf(g.disk(largest)).Inset(g.cornerRound)
-	top := scene.BoxOf(g.disk(1).Sub(rise)).Inset(g.cornerRound)
+	rows := g.rowOf(g.block)
+	bottom := scene.BoxOf(g.row(rows)).Inset(g.cornerRound)
+	top := scene.BoxOf(g.row(1).Sub(image.Pt(0, g.rise(rows-1)))).Inset(g.cornerRound)
 	return []scene.Point{
 		top.Min, scene.Pt(top.Max.X, top.Min.Y),
 		scene.Pt(bottom.Max.X, bottom.Min.Y), bottom.Max,
@@ -57,33 +55,49 @@ func (b *board) blockHalo(corners []scene.Point, ink color.NRGBA) scene.Shape {
 	return stage.Filled(band(corners, inner, inner+b.halo.width), ink)
 }
 
+// blockName is "1–4", or in the general case "n−1".
+func (b *board) blockName() string {
+	largest := b.Narrator.DiskName(b.geometry.block)
+	if b.Story.Options().General {
+		return largest
+	}
+	return "1–" + largest
+}
+
+// Measures of a tag, in ems.
+const (
+	tagPadding  = 0.4
+	tagRounding = 0.3
+	tagEms      = 1.35 // its height
+)
+
 // tag labels a block, on top of its halo.
 func (b *board) tag(corners []scene.Point, ink color.NRGBA) []scene.Shape {
 	size := b.tagSize()
 	if size == 0 {
 		return nil
 	}
-	text := b.Line(b.tagText())
+	text := b.Line(b.blockName())
 	half := scene.Pt((text.Width/2+tagPadding)*size, float64(b.tagHeight())/2)
 	middle := scene.Pt((corners[0].X+corners[1].X)/2, corners[0].Y-b.geometry.cornerRound-b.halo.gap-half.Y)
 	plate := scene.Box{Min: middle.Sub(half), Max: middle.Add(half)}
 	middle.Y -= b.halo.width / 4
-	return []scene.Shape{stage.Filled(scene.Rounded(plate, 0.3*size), shade.Opaque(ink)), stage.Filled(text.Centred(size, middle), shade.InkOn(ink))}
+	return []scene.Shape{
+		stage.Filled(scene.Rounded(plate, tagRounding*size), shade.Opaque(ink)),
+		stage.Filled(text.Centred(size, middle), shade.InkOn(ink)),
+	}
 }
 
-const tagPadding = 0.4 // in ems
-
-func (b *board) tagText() string { return "1–" + b.Narrator.DiskName(b.Story.BlockDisks()) }
-
-// tagSize is 0 if there is no room for a tag.
+// tagSize is 0 if there is no room for a tag. The halo still shows the block.
 func (b *board) tagSize() float64 {
+	const ofSpacing, ofBoard = 0.9, 0.12 // the most that its width and its size may be
 	g := &b.geometry
-	fitsWidth := 0.9 * float64(g.spacing) / (b.Line(b.tagText()).Width + 2*tagPadding)
-	size := min(b.Em, fitsWidth, 0.12*float64(g.area.Dy()))
+	fitsWidth := ofSpacing * float64(g.spacing) / (b.Line(b.blockName()).Width + 2*tagPadding)
+	size := min(b.Em, fitsWidth, ofBoard*float64(g.area.Dy()))
 	if size < b.Smallest {
 		return 0
 	}
 	return size
 }
 
-func (b *board) tagHeight() int { return stage.Even(stage.Round(1.35 * b.tagSize())) }
+func (b *board) tagHeight() int { return stage.Even(stage.Round(tagEms * b.tagSize())) }

@@ -17,30 +17,40 @@ import (
 
 type board struct {
 	stage.Stage
-	disks, pegs int
-	isGeneral   bool
-	geometry    geometry
-	room        headroom
-	halo        halo
+	numberSize float64 // 0 for no numbers
+	geometry   geometry
+	room       headroom
+	halo       halo
 }
 
 // Scale says how large the board comes out in a panel.
 func Scale(st stage.Stage) stage.Scale {
 	const tallestInPegs = 2.2 // spacings; beyond that, other views have more use for the room
 	pegs := st.Story.Pegs()
-	height := min(tallestBoard(st.Story.Disks(), pegs, thickestDisk), tallestInPegs/float64(pegs))
+	height := min(towerOf(st).tallestBoard(pegs, thickestDisk), tallestInPegs/float64(pegs))
 	return stage.Shaped(1 / height)
 }
 
-// CellHeight is the height, over the width, that the board needs on a sheet.
-func CellHeight(st stage.Stage) float64 {
-	const diskHeight = 0.27 // over the spacing of the pegs
-	return tallestBoard(st.Story.Disks(), st.Story.Pegs(), diskHeight)
+// Cell is the room that the board needs on a sheet, in ems.
+func Cell(st stage.Stage) scene.Point {
+	const (
+		width, tallest = 16.5, 11.5
+		generalHeight  = 9
+		diskHeight     = 0.27 // over the spacing of the pegs
+		aroundBoard    = 1.8  // ems, for its names
+	)
+	switch {
+	case st.Story.Options().General:
+		return scene.Pt(width, generalHeight)
+	case st.Theme.Worksheet:
+		return scene.Pt(width, tallest)
+	}
+	return scene.Pt(width, min(tallest, aroundBoard+width*towerOf(st).tallestBoard(st.Story.Pegs(), diskHeight)))
 }
 
 // Draw lays the board out in a panel.
 func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
-	b := &board{Stage: st, disks: st.Story.Disks(), pegs: st.Story.Pegs(), isGeneral: st.Story.Options().General}
+	b := &board{Stage: st}
 	names := b.layOutPegNames(panel)
 	area := panel
 	area.Max.Y -= names.height()
@@ -50,9 +60,10 @@ func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
 	b.halo = haloFor(b.geometry)
 	b.room = b.headroom()
 	b.measure(area)
+	b.numberSize = b.fitNumbers()
 
 	g := &b.geometry
-	all := stage.Join(b.pegsAndBase(), b.pegNames(names), b.arrows(), b.disksLayer(), b.blocks(), b.illegalMove())
+	all := stage.Join(b.pegsAndBase(), b.pegNames(names), b.arrows(), b.looseDisks(), b.missingNumbers(), b.blocks(), b.illegalMove())
 	aroundBase := g.base.Inset(-b.room.halo).Intersect(panel)
 	all.Extent = all.Extent.Union(g.area).Union(aroundBase)
 	return all
@@ -60,29 +71,30 @@ func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
 
 func (b *board) measure(area image.Rectangle) {
 	// The worksheet's disks are made thicker to hold a label, and on a sheet, where they would be slivers.
-	const usual, inGeneral, inSheet = 1, 2.6, 2
+	const usual, underSolid, inSheet = 1, 2.6, 2
 
 	area.Max.Y -= b.room.halo / 2 // it may reach below a thin base
+	t, pegs := towerOf(b.Stage), b.Story.Pegs()
 	switch {
 	case !b.Theme.Worksheet:
-		b.geometry = fillingGeometry(area, b.disks, b.pegs, b.Theme.Outline, b.room)
-	case b.isGeneral:
-		b.geometry = worksheetGeometry(area, b.disks, b.pegs, inGeneral, b.room)
-	case b.InSheet:
-		b.geometry = worksheetGeometry(area, b.disks, b.pegs, inSheet, b.room)
+		b.geometry = fillingGeometry(area, t, pegs, b.Theme.Outline, b.room)
+	case t.isSolid:
+		b.geometry = worksheetGeometry(area, t, pegs, underSolid, b.room)
+	case b.Sheet != nil:
+		b.geometry = worksheetGeometry(area, t, pegs, inSheet, b.room)
 	default:
-		b.geometry = worksheetGeometry(area, b.disks, b.pegs, usual, b.room)
+		b.geometry = worksheetGeometry(area, t, pegs, usual, b.room)
 	}
 }
 
 func (b *board) headroom() headroom {
 	var room headroom
-	hasBlocks := b.Story.BlockDisks() > 1
+	hasBlocks := b.geometry.block > 1
 	hasHalos := b.Show.Has(theme.Highlight) && !b.Theme.Worksheet
 	if hasBlocks || hasHalos {
 		room.halo = b.halo.reach()
 	}
-	if hasBlocks && !b.isGeneral {
+	if hasBlocks && !b.geometry.isSolid {
 		room.label = b.tagHeight()
 	}
 	if b.Story.Solution().Illegal() != nil {
@@ -119,7 +131,7 @@ func (b *board) pegsAndBase() stage.Layer {
 	}
 	pegSprite := b.Sprite(b.outlined(peg, radius, b.Theme.Peg, outline)...)
 	var items []scene.Item
-	for i := range b.pegs {
+	for i := range b.Story.Pegs() {
 		items = append(items, scene.Still(pegSprite, image.Pt(i*g.spacing, 0)))
 	}
 	base := b.Sprite(b.outlined(g.base, radius, b.Theme.Base, outline)...)
@@ -131,9 +143,5 @@ func (b *board) track(s *story.Step) []scene.Key {
 	g := &b.geometry
 	origin := g.seat(s.Before.Place(s.Move.Disk))
 	seat := g.seat(s.After.Place(s.Move.Disk))
-	cruise := g.cruise
-	if s.Kind == story.BlockStep { // as high as it can go, which is above any other disk
-		cruise += stage.Round(float64(s.Move.Disk-1)*g.pitch) + b.room.label
-	}
-	return stage.Flight(origin, image.Pt(origin.X, cruise), image.Pt(seat.X, cruise), seat)
+	return stage.Flight(origin, image.Pt(origin.X, g.cruise), image.Pt(seat.X, g.cruise), seat)
 }

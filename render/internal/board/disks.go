@@ -16,8 +16,13 @@ import (
 type halo struct{ gap, width float64 }
 
 func haloFor(g geometry) halo {
-	reach := math.Round(min(max(0.14*float64(g.height), 2), 0.03*float64(g.spacing), float64(g.area.Dy())/25))
-	if reach < 8 {
+	const (
+		ofDisk, ofSpacing, ofBoard = 0.14, 0.03, 0.04 // its reach is the least of these shares
+		thinnest, thinnestApart    = 2, 8             // pixels
+	)
+	wanted := max(ofDisk*float64(g.height), thinnest)
+	reach := math.Round(min(wanted, ofSpacing*float64(g.spacing), ofBoard*float64(g.area.Dy())))
+	if reach < thinnestApart {
 		return halo{width: reach}
 	}
 	gap := math.Round(reach / 4)
@@ -26,19 +31,16 @@ func haloFor(g geometry) halo {
 
 func (h halo) reach() int { return int(h.gap + h.width) }
 
-// disksLayer draws every disk but the one of an illegal move.
-func (b *board) disksLayer() stage.Layer {
+// looseDisks draws every disk but those of a solid block, and the one of an illegal move.
+func (b *board) looseDisks() stage.Layer {
 	type looks struct {
 		name         string
 		plain, moved *scene.Sprite
 	}
-	all := make([]looks, b.disks+1)
-	smallest := 1
-	if b.isGeneral { // the others are a solid block
-		smallest = b.disks
-	}
-	for disk := smallest; disk <= b.disks; disk++ {
-		plain := b.Sprite(b.diskShapes(disk, b.Theme.Disks.Of(disk, b.disks))...)
+	g := &b.geometry
+	all := make([]looks, g.disks+1)
+	for disk := g.smallestLoose(); disk <= g.disks; disk++ {
+		plain := b.Sprite(b.diskShapes(disk, b.Theme.Disks.Of(disk, g.disks))...)
 		all[disk] = looks{name: b.diskItemName(disk), plain: plain, moved: plain}
 		if b.Show.Has(theme.Highlight) {
 			all[disk].moved = b.highlighted(disk, plain)
@@ -53,11 +55,11 @@ func (b *board) disksLayer() stage.Layer {
 		if s.Carries(s.Move.Disk) {
 			track = b.track(s)
 		}
-		for disk := solver.Disk(b.disks); int(disk) >= smallest; disk-- {
+		for disk := solver.Disk(g.disks); int(disk) >= g.smallestLoose(); disk-- {
 			if s.Kind == story.IllegalStep && disk == refused {
 				continue
 			}
-			seat := b.geometry.seat(s.After.Place(disk))
+			seat := g.seat(s.After.Place(disk))
 			item := scene.Still(all[disk].plain, seat)
 			if s.Carries(disk) {
 				item = stage.Gliding(all[disk].moved, seat, track)
@@ -74,12 +76,11 @@ func (b *board) diskItemName(disk int) string { return "Disk " + b.Narrator.Disk
 // highlighted returns a disk as it looks when it has moved.
 func (b *board) highlighted(disk int, plain *scene.Sprite) *scene.Sprite {
 	g := &b.geometry
+	isInBlock := g.block > 1 && disk <= g.block // which has the halo
 	switch {
 	case b.Theme.Worksheet:
 		return b.recoloured(disk, b.Theme.Highlight)
-	case disk <= b.Story.BlockDisks() && b.Story.BlockDisks() > 1: // its block has the halo
-		return plain
-	case b.halo.width == 0:
+	case isInBlock || b.halo.width == 0:
 		return plain
 	}
 	reach := float64(b.halo.reach())
@@ -98,13 +99,17 @@ func (b *board) highlighted(disk int, plain *scene.Sprite) *scene.Sprite {
 // recoloured returns a disk in another colour, and with an inner border for
 // those who cannot tell the two apart.
 func (b *board) recoloured(disk int, fill color.NRGBA) *scene.Sprite {
+	const (
+		borderShare = 1.0 / 32 // of the disk's height
+		leastInside = 8        // pixels
+	)
 	g := &b.geometry
 	shapes := b.diskShapes(disk, fill)
-	width := max(1, math.Round(float64(g.height)/32))
+	width := max(1, math.Round(borderShare*float64(g.height)))
 	depth := g.outline + max(width, math.Round(g.cornerRound/5))
 	border := scene.BoxOf(g.disk(disk)).Inset(depth)
 	roomInside := border.Inset(width).Size().Y
-	if roomInside >= max(8, stage.CapHeight*b.numberSize()+2) {
+	if roomInside >= max(leastInside, stage.CapHeight*b.numberSize+2) {
 		shapes = append(shapes, stage.Filled(scene.Ring(border, g.cornerRound-depth, width), shade.InkOn(fill)))
 	}
 	return b.Sprite(shapes...)
@@ -113,41 +118,54 @@ func (b *board) recoloured(disk int, fill color.NRGBA) *scene.Sprite {
 func (b *board) diskShapes(disk int, fill color.NRGBA) []scene.Shape {
 	g := &b.geometry
 	shapes := b.outlined(g.disk(disk), g.cornerRound, fill, g.outline)
-	size := b.numberSize()
-	if size == 0 {
+	if b.numberSize == 0 {
 		return shapes
 	}
-	face := scene.BoxOf(g.disk(disk))
+	middle := scene.BoxOf(g.disk(disk)).Centre()
+	if b.Story.Options().General {
+		middle.Y -= 0.08 * b.numberSize // n is not as tall as a digit
+	}
 	number := b.Line(b.Narrator.DiskName(disk))
-	if number.Width*size > face.Inset(g.outline+1).Size().X {
-		return shapes
-	}
-	middle := face.Centre()
-	if b.isGeneral {
-		middle.Y -= 0.04 * size // n is not as tall as a digit
-	}
-	return append(shapes, stage.Filled(number.Centred(size, middle), shade.InkOn(fill)))
+	return append(shapes, stage.Filled(number.Centred(b.numberSize, middle), shade.InkOn(fill)))
 }
 
-// numberSize is 0 if the disks have no numbers. The general case always has its n.
-func (b *board) numberSize() float64 {
-	g := &b.geometry
-	inner := scene.BoxOf(g.disk(1)).Inset(g.outline).Size()
-	if b.isGeneral {
-		return min(1.5*b.Em, inner.Y)
-	}
-	if !b.Show.Has(theme.Numbers) {
+// wantsNumbers is always true under a solid block, where the disks cannot be counted.
+func (b *board) wantsNumbers() bool { return b.Show.Has(theme.Numbers) || b.geometry.isSolid }
+
+// largestNumber is the size of the largest text on a disk, in ems.
+const largestNumber = 1.4
+
+// fitNumbers returns the size of the disks' numbers, or 0 if they have none.
+func (b *board) fitNumbers() float64 {
+	const (
+		heightShare, widthShare = 0.92, 0.8 // the most of a disk that its number takes
+		airyShare, airyPixels   = 0.55, 4   // a size that fills a thin disk, and leaves air in a thick one
+		smallLetter             = 1.1       // n is low, so its size may be more than the disk's height
+	)
+	if !b.wantsNumbers() {
 		return 0
 	}
-	comfortable := max(0.55*inner.Y+4, b.Least()) // fills a thin disk, and leaves air in a thick one
-	fitsHeight := 0.92 * inner.Y
-	fitsWidth := 0.8 * inner.X / b.DigitWidth()
-	size := min(1.4*b.Em, comfortable*max(1, b.TextScale), fitsHeight, fitsWidth)
-
-	// Many disks cannot be numbered for the back row, but can for a reader.
-	const fewDisks = 5
-	if size < b.Smallest || size < b.Least() && b.disks <= fewDisks && b.ViewCount <= 2 {
+	g := &b.geometry
+	height := float64(g.height) - 2*g.outline
+	size := max(airyShare*height+airyPixels, b.Least()) * max(1, b.TextScale)
+	size = min(size, heightShare*height)
+	if b.Story.Options().General {
+		size = smallLetter * height
+	}
+	size = min(size, largestNumber*b.Em)
+	for disk := g.smallestLoose(); disk <= g.disks; disk++ {
+		width := float64(g.disk(disk).Dx()) - 2*g.outline
+		size = min(size, widthShare*width/b.Line(b.Narrator.DiskName(disk)).Width)
+	}
+	if size < b.Smallest {
 		return 0
 	}
 	return size
+}
+
+func (b *board) missingNumbers() stage.Layer {
+	if b.wantsNumbers() && b.numberSize == 0 {
+		return stage.LeftOut(theme.Numbers.String(), "The disks' numbers are left out")
+	}
+	return stage.Nothing
 }

@@ -44,7 +44,8 @@ func (b *board) illegalMove() stage.Layer {
 		item.Name = b.diskItemName(int(disk))
 		if illegal.Violation != solver.WrongDisk {
 			crossPeg = illegal.Move.To
-			item.At = image.Pt(g.seat(crossPeg, 0).X, max(g.cruise, g.top(illegal.State, crossPeg)-max(2, g.height/4)))
+			justAbove := g.top(illegal.State, crossPeg) - max(2, g.height/4)
+			item.At = image.Pt(g.seat(crossPeg, 0).X, max(g.cruise, justAbove))
 			item.Track = stage.Flight(seat, image.Pt(seat.X, g.cruise), image.Pt(item.At.X, g.cruise), item.At)
 			crossFoot = item.At.Y - g.height
 		}
@@ -52,7 +53,8 @@ func (b *board) illegalMove() stage.Layer {
 	}
 
 	radius := b.crossRadius()
-	middle := scene.Pt(g.axis(crossPeg), max(float64(crossFoot)-1.1*radius, float64(g.area.Min.Y)+radius+1))
+	hovering := float64(crossFoot) - 1.1*radius
+	middle := scene.Pt(g.axis(crossPeg), max(hovering, float64(g.area.Min.Y)+radius+1))
 	group = append(group, scene.Still(b.cross(radius), middle.Round()))
 	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
 		if s.Kind != story.IllegalStep {
@@ -63,15 +65,17 @@ func (b *board) illegalMove() stage.Layer {
 }
 
 func (b *board) crossRadius() float64 {
-	return min(0.8*b.Em, 0.2*float64(b.geometry.spacing), 0.09*float64(b.geometry.area.Dy()))
+	const ofEm, ofSpacing, ofBoard = 0.8, 0.2, 0.09
+	return min(ofEm*b.Em, ofSpacing*float64(b.geometry.spacing), ofBoard*float64(b.geometry.area.Dy()))
 }
 
 func (b *board) cross(radius float64) *scene.Sprite {
-	arm, stroke := 0.38*radius, radius/5
+	const armShare, strokeShare, discShare = 0.38, 0.2, 0.88 // of the radius; the rest is a rim of the ground
+	arm, stroke := armShare*radius, strokeShare*radius
 	fill := b.Theme.Alert
 	return b.Sprite(
 		stage.Filled(scene.Circle(scene.Point{}, radius), shade.Opaque(b.Theme.Background)),
-		stage.Filled(scene.Circle(scene.Point{}, 0.88*radius), fill),
+		stage.Filled(scene.Circle(scene.Point{}, discShare*radius), fill),
 		stage.Filled(scene.Line(scene.Pt(-arm, -arm), scene.Pt(arm, arm), stroke), shade.InkOn(fill)),
 		stage.Filled(scene.Line(scene.Pt(arm, -arm), scene.Pt(-arm, arm), stroke), shade.InkOn(fill)),
 	)

@@ -7,101 +7,158 @@ import (
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/scene"
 	"hanoi-render/render/story"
-	"hanoi-render/render/theme"
 )
 
-// A field is a line of changing text. Its width is fixed, so that nothing jitters.
-type field struct {
-	name  string
-	ink   scene.Box // of all that it can show, in ems, from the start of its baseline
-	width float64   // in ems
+// Measures of the footer, in ems.
+const (
+	rowGap   = 0.45 // above each row
+	fieldGap = 1    // between two fields of a row
+)
 
-	// set returns what draws the field at a size, from the start of its baseline.
-	set func(size float64) fieldDrawer
-
-	size  float64
-	align float64 // when it shares a row: 0 for left, 0.5 for the middle, 1 for right
-}
-
-type fieldDrawer func(items []scene.Item, baseline image.Point, s *story.Step) []scene.Item
-
-// A footer holds the changing labels, in rows.
+// A Footer holds the changing labels, in rows.
 type Footer struct {
-	area    image.Rectangle
-	rows    [][]field
-	leading int
-	Height  int
+	Height int
+
+	width      float64
+	em         float64
+	rows       []row
+	shortfalls []stage.Shortfall
 }
 
-// New puts the fields in as few rows as the area's width allows.
-func New(st stage.Stage, area image.Rectangle, show theme.Labels) Footer {
-	var middle, sides []field
-	// The reason for an illegal move is given unless no labels at all are wanted.
-	if show.Has(theme.Caption) || st.Story.Solution().Illegal() != nil && show != theme.NoLabels && !st.InSheet {
-		middle = append(middle, captionField(st))
-	}
-	if show.Has(theme.Binary) {
-		sides = append(sides, binaryField(st))
-	}
-	if show.Has(theme.Counter) {
-		sides = append(sides, counterField(st))
-	}
+// A row has a place for a field at its left, in its middle and at its right.
+type row []fitted
 
-	width := float64(area.Dx())
-	size := min(st.Em, float64(area.Dy())/10)
-	middle, sides = shrunk(st, middle, size, width), shrunk(st, sides, size, width)
-	pixels := func(fields []field) (widest float64) {
-		for _, f := range fields {
-			widest = max(widest, f.width*f.size)
+// A fitted field has a size at which it is no wider than the footer.
+type fitted struct {
+	label
+	field
+	room measure
+	size float64
+}
+
+// New lays out the labels within a width and a height. They shrink to fit those,
+// and any that would then be too small to read is a shortfall. The steps are a
+// sheet's cells, or [Samples].
+func New(st stage.Stage, steps []story.Step, room image.Point) Footer {
+	var wanted []fitted
+	for _, l := range labels {
+		if field := l.field(st, steps); field != nil {
+			wanted = append(wanted, fitted{label: l, field: field})
 		}
-		return widest
 	}
-	f := Footer{area: area, leading: stage.Round(1.5 * size)}
-	switch {
-	case pixels(middle)+2*(pixels(sides)+size) <= width:
-		f.rows = [][]field{slices.Concat(middle, sides)}
-	case 2*pixels(sides)+size <= width:
-		f.rows = [][]field{middle, sides}
-	default:
-		f.rows = slices.Collect(slices.Chunk(slices.Concat(middle, sides), 1))
-	}
-	f.rows = slices.DeleteFunc(f.rows, func(row []field) bool { return len(row) == 0 })
-	if len(f.rows) > 0 {
-		descent := 0.25
-		for _, last := range f.rows[len(f.rows)-1] {
-			descent = max(descent, last.ink.Max.Y)
+	const shrinking = 0.9
+	var dropped []stage.Shortfall
+	em := st.Em
+	for {
+		f := arrange(wanted, float64(room.X), em, st.Smallest)
+		switch {
+		case f.Height <= room.Y || len(wanted) == 0:
+			f.shortfalls = append(f.shortfalls, dropped...)
+			return f
+		case em > st.Smallest:
+			em = max(shrinking*em, st.Smallest)
+		default:
+			dropped = append(dropped, wanted[len(wanted)-1].leftOut())
+			wanted = wanted[:len(wanted)-1]
 		}
-		f.Height = len(f.rows)*f.leading + int(descent*size) + 1
+	}
+}
+
+func (l label) leftOut() stage.Shortfall {
+	return stage.Shortfall{Subject: l.label.String(), Problem: "The " + l.label.String() + " label is left out"}
+}
+
+// arrange puts each field on the row so far, if that has its place free and room for it, or else on a new one.
+func arrange(wanted []fitted, width, em, smallest float64) Footer {
+	f := Footer{width: width, em: em}
+	for _, field := range wanted {
+		if !field.fit(width, em, smallest) {
+			f.shortfalls = append(f.shortfalls, field.leftOut())
+			continue
+		}
+		last := len(f.rows) - 1
+		if last >= 0 && f.rows[last].takes(field, width, fieldGap*em) {
+			f.rows[last] = append(f.rows[last], field)
+		} else {
+			f.rows = append(f.rows, row{field})
+		}
+	}
+	for _, r := range f.rows {
+		above, below := r.heights(em)
+		f.Height += above + below
 	}
 	return f
 }
 
-// shrunk gives each field the size at which it fits, and drops any that is then too small.
-func shrunk(st stage.Stage, fields []field, size, width float64) []field {
-	for i, f := range fields {
-		overhang := max(-f.ink.Min.X, f.ink.Max.X-f.width, 0)
-		fields[i].size = min(size, (width-2)/(f.width+2*overhang))
+// fit chooses a field's size and lines. It shrinks a little before it takes
+// another line, and reports whether it can be read.
+func (f *fitted) fit(width, em, smallest float64) bool {
+	const (
+		mostLines  = 4
+		reluctance = 0.8 // it shrinks further before each further line
+	)
+	least := f.wrapsBelow * em
+	for lines := 1; lines <= mostLines; lines++ {
+		f.room = f.measure(lines)
+		f.size = min(em, width/f.room.width)
+		if f.size >= max(least, smallest) {
+			break
+		}
+		least *= reluctance
 	}
-	return slices.DeleteFunc(fields, func(f field) bool { return f.size < st.Smallest })
+	return f.size >= smallest
 }
 
-// at returns the footer as a layer that begins at some height.
-func (f Footer) At(top int) stage.Layer {
-	var layers []stage.Layer
-	for i, row := range f.rows {
-		for _, field := range row {
-			if len(row) == 1 {
-				field.align = 0.5
-			}
-			spare := float64(f.area.Dx()-2) - field.width*field.size
-			baseline := image.Pt(f.area.Min.X+1+int(spare*field.align), top+(i+1)*f.leading)
-			ink := scene.Box{Min: field.ink.Min.Mul(field.size), Max: field.ink.Max.Mul(field.size)}
-			draw := field.set(field.size)
-			layers = append(layers, stage.Layer{
-				Extent: ink.Inset(-1).Pixels().Add(baseline),
-				Draw:   func(items []scene.Item, s *story.Step) []scene.Item { return draw(items, baseline, s) },
-			}.Named(field.name))
+func (f fitted) width() float64 { return f.room.width * f.size }
+
+// leading keeps the ink of one line clear of the next.
+func (f fitted) leading() float64 {
+	const clearance = 0.1
+	return float64(stage.Round(max(stage.UsualLeading, f.room.ascent+f.room.descent+clearance) * f.size))
+}
+
+// takes reports whether a field can join the row. The middle stays in the middle.
+func (r row) takes(field fitted, width, gap float64) bool {
+	var middle, side float64
+	for _, f := range append(slices.Clip(r), field) {
+		if f.align == scene.Centre {
+			middle = f.width() + gap
+		} else {
+			side = max(side, f.width())
 		}
 	}
-	return stage.Join(layers...)
+	isFree := !slices.ContainsFunc(r, func(f fitted) bool { return f.align == field.align })
+	return isFree && middle+2*side+gap <= width
+}
+
+// heights returns the pixels that a row takes above its first baseline, and below.
+func (r row) heights(em float64) (above, below int) {
+	for _, f := range r {
+		above = max(above, stage.Round(rowGap*em+f.room.ascent*f.size)+1)
+		below = max(below, stage.Round(float64(f.room.lines-1)*f.leading()+f.room.descent*f.size)+1)
+	}
+	return above, below
+}
+
+// At returns the footer as a layer, from its top left corner.
+func (f Footer) At(corner image.Point) stage.Layer {
+	var layers []stage.Layer
+	top := corner.Y
+	for _, r := range f.rows {
+		above, below := r.heights(f.em)
+		for _, field := range r {
+			if len(r) == 1 {
+				field.align = scene.Centre
+			}
+			left := corner.X + int(float64(field.align)*(f.width-field.width()))
+			box := stage.TextBox{Size: field.size, Leading: field.leading(), Width: field.width(), Align: field.align}
+			l := field.layer(field.room, box).Moved(image.Pt(left, top+above))
+			l.Extent = image.Rect(left-1, top+int(rowGap*f.em), left+int(field.width())+2, top+above+below)
+			layers = append(layers, l.Named(field.name))
+		}
+		top += above + below
+	}
+	all := stage.Join(layers...)
+	all.Shortfalls = f.shortfalls
+	return all
 }

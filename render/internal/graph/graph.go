@@ -1,3 +1,7 @@
+// Package graph is the view of every position as a node and every move as an
+// edge, with the path so far.
+//
+// Like every view, it imports stage and what is under that, and no other view.
 package graph
 
 import (
@@ -5,45 +9,61 @@ import (
 	"image"
 	"math"
 	"slices"
-	"sort"
+	"strings"
+	"unicode/utf8"
 
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
 	"hanoi-render/render/story"
+	"hanoi-render/render/theme"
 	"hanoi-render/solver"
 )
 
-// maxGraphDisks keeps the nodes from merging.
-const maxGraphDisks = 7
+// maxDisks keeps the nodes from merging.
+const maxDisks = 7
 
-// A graph draws every position as a node, and every move as an edge.
 type graph struct {
 	stage.Stage
+	disks        int
 	origin, unit scene.Point // of the lattice of nodes
 	stroke       float64
 	radius       float64 // of a node
 	nameSize     float64 // 0 if nodes are too small for names
 }
 
-func Check(st stage.Stage) error {
+// Check refuses a puzzle whose graph is not a triangle, or is too large.
+func Check(board *story.Storyboard) error {
 	switch {
-	case st.Story.Options().General:
-		return fmt.Errorf("it needs a number of disks, up to %d", maxGraphDisks)
-	case st.Story.Pegs() != 3 || st.Story.Disks() > maxGraphDisks:
-		return fmt.Errorf("it shows up to %d disks on 3 pegs, and this puzzle has %d on %d", maxGraphDisks, st.Story.Disks(), st.Story.Pegs())
+	case board.Options().General:
+		return fmt.Errorf("it needs a number of disks, up to %d", maxDisks)
+	case board.Pegs() != 3 || board.Disks() > maxDisks:
+		return fmt.Errorf("it shows up to %d disks on 3 pegs, and this puzzle has %d on %d", maxDisks, board.Disks(), board.Pegs())
 	}
 	return nil
 }
 
-func Scale(stage.Stage) stage.Scale { return stage.Shaped(1.05) }
-
+// About is the view's sentence in a description.
 func About(st stage.Stage) string {
-	return st.Narrator.Language.Count(words.AboutGraph, uint64(math.Pow(3, float64(st.Story.Disks()))), nil).String()
+	if st.IsExercise() { // which has no path
+		return ""
+	}
+	positions := uint64(math.Pow(3, float64(st.Story.Disks())))
+	return st.Narrator.Language.Count(words.AboutGraph, positions, nil).String()
 }
 
+// Cell is the room that the graph needs on a sheet, in ems.
+func Cell(stage.Stage) scene.Point { return scene.Pt(15, 12) }
+
+// Scale says how large the graph comes out in a panel.
+func Scale(stage.Stage) stage.Scale {
+	const widthOverHeight = 1.05 // with its names
+	return stage.Shaped(widthOverHeight)
+}
+
+// Draw lays the graph out in a panel.
 func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
-	g := &graph{Stage: st}
+	g := &graph{Stage: st, disks: st.Story.Disks()}
 	cornerNames := stage.Nothing
 	if !g.fitNamedNodes(scene.BoxOf(panel)) {
 		cornerNames = g.fitDots(scene.BoxOf(panel))
@@ -54,12 +74,22 @@ func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
 
 // fitNamedNodes makes each node spell its position, if that can be read.
 func (g *graph) fitNamedNodes(room scene.Box) bool {
-	initials := g.Narrator.Initials()
-	nameWidth := float64(max(2, g.Story.Disks())) * g.Widest(initials.Name(solver.A), initials.Name(solver.B), initials.Name(solver.C))
-	diameter := nameWidth + 0.55 // in ems
-	half := g.fit(room, 0.48)
-	size := min(max(0.8*g.Em, 12), 1.5*half/diameter)
-	if size < max(g.Least(), 1.3*g.Smallest) {
+	const (
+		padding      = 0.55 // ems, around a name
+		spareEdges   = 0.48 // for the corners' nodes
+		nodeShare    = 0.75 // of an edge
+		usualEms     = 0.8
+		usualAtLeast = 12  // pixels
+		leastName    = 1.3 // over the smallest text
+	)
+	widest := 0.0
+	for peg := range solver.Peg(3) {
+		widest = max(widest, g.Line(g.nameOf(slices.Repeat([]solver.Peg{peg}, max(2, g.disks)))).Width)
+	}
+	diameter := widest + padding
+	edge := 2 * g.fit(room, spareEdges)
+	size := min(max(usualEms*g.Em, usualAtLeast), nodeShare*edge/diameter)
+	if size < max(g.Least(), leastName*g.Smallest) {
 		return false
 	}
 	g.nameSize = size
@@ -67,37 +97,58 @@ func (g *graph) fitNamedNodes(room scene.Box) bool {
 	return true
 }
 
+// nameOf spells the peg of each disk, from the largest at the left.
+func (g *graph) nameOf(pegs []solver.Peg) string {
+	separator := words.LeftToRightMark
+	if utf8.RuneCountInString(strings.Join(g.Narrator.ShortNames, "")) > len(g.Narrator.ShortNames) {
+		separator += " "
+	}
+	var names []string
+	for _, peg := range pegs {
+		names = append(names, g.Narrator.ShortNames[peg])
+	}
+	return words.LeftToRightMark + strings.Join(names, separator)
+}
+
 // fitDots makes the nodes dots, and returns the pegs' names for the three corners.
 func (g *graph) fitDots(room scene.Box) stage.Layer {
+	const (
+		sizeShare, widthShare = 0.08, 0.45 // of the room, the most for a name
+		leastFullName         = 0.7        // of the usual size
+		above, below          = 1.15, 1.25 // ems, for the names
+		markerShare           = 1.0 / 16   // of the room, the most for its radius
+		dotShare              = 0.3        // of half an edge, for its radius
+	)
+	side := min(room.Size().X, room.Size().Y)
+	usual := min(g.Em, max(sizeShare*side, g.Smallest))
+	fit := func(names []string) float64 { return min(usual, widthShare*room.Size().X/g.Widest(names...), side/5) }
 	names := g.Narrator.PegNames
-	size := min(g.Em, 0.08*min(room.Size().X, room.Size().Y))
-	if fits := 0.45 * room.Size().X / g.Widest(g.Narrator.AllPegNames()...); fits >= max(g.Least(), 0.7*size) {
-		size = min(size, fits)
-	} else {
-		names = g.Narrator.Initials()
+	if fit(names) < min(usual, max(g.Least(), leastFullName*usual)) {
+		names = g.Narrator.ShortNames
 	}
-	markerRoom := min(g.Em, room.Size().X/8, room.Size().Y/8) / 2
+	size := fit(names)
+
+	markerRoom := min(g.UnscaledEm()/2, markerShare*side)
 	triangle := room.Inset(markerRoom)
-	triangle.Min.Y += 1.15 * size
-	triangle.Max.Y -= 1.25 * size
-	half := g.fit(triangle, 0)
-	g.radius = min(0.3*half, markerRoom/2)
-	if size < g.Least() {
-		return stage.Nothing
+	triangle.Min.Y += above * size
+	triangle.Max.Y -= below * size
+	g.radius = min(dotShare*g.fit(triangle, 0), markerRoom/2)
+	if size < g.Smallest {
+		return stage.LeftOut(theme.Letters.String(), "The names at the graph's corners are left out")
 	}
 
 	var layers []stage.Layer
 	for peg, corner := range corners {
-		line := g.Line(names.Name(solver.Peg(peg)))
-		middle := g.at(node{}.toward(corner, 1<<g.Story.Disks()-1))
-		reach := line.Width*size/2 + 1
-		middle.X = min(max(middle.X, room.Min.X+reach), room.Max.X-reach)
+		at := g.cornerAt(corner)
+		reach := g.Line(names[peg]).Width*size/2 + 1
+		at.X = min(max(at.X, room.Min.X+reach), room.Max.X-reach)
+		const clearance = 0.2 // ems
 		if corner.y == 0 {
-			middle.Y += markerRoom + 0.55*size
+			at.Y += markerRoom + (clearance+stage.CapHeight)*size
 		} else {
-			middle.Y -= markerRoom + 0.55*size
+			at.Y -= markerRoom + clearance*size
 		}
-		layers = append(layers, g.Backdrop(stage.Filled(line.Centred(size, middle), g.Theme.Text)))
+		layers = append(layers, g.Label(names[peg], size, at, scene.Centre))
 	}
 	return stage.Join(layers...)
 }
@@ -105,46 +156,57 @@ func (g *graph) fitDots(room scene.Box) stage.Layer {
 // fit centres the lattice in a box, with some edges to spare on every side, and
 // returns half the length of an edge.
 func (g *graph) fit(room scene.Box, spare float64) float64 {
-	side := float64(int(1)<<g.Story.Disks() - 1)
+	const (
+		roomForWholePixels = 12 // in half an edge; the marker then fits every node exactly
+
+		// A stroke is thin enough for the text and for an edge, and bold enough for a large graph.
+		strokeEms, mostOfHalf = 1.0 / 14, 0.4
+		ofHalf, ofRoom        = 1.0 / 14, 1.0 / 220
+	)
+	side := float64(g.edgesOnASide())
 	rise := math.Sqrt(3)
 	fitsWidth := room.Size().X / 2 / (side + 2*spare)
 	fitsHeight := room.Size().Y / (rise*side + 4*spare)
 	half := max(0, min(fitsWidth, fitsHeight))
 	g.unit = scene.Pt(half, -rise*half)
-	if half >= 12 { // room to put every node on a pixel, so that the marker fits it exactly
+	if half >= roomForWholePixels {
 		g.unit = scene.Pt(math.Floor(half), math.Ceil(-rise*math.Floor(half)))
 	}
 	g.origin = scene.PointOf(room.Centre().Sub(scene.Pt(side*g.unit.X, side*g.unit.Y/2)).Round())
-	g.stroke = min(max(1, g.Em/14), half/2.5, max(1, half/14, room.Size().X/220))
+	bold := max(1, ofHalf*half, ofRoom*room.Size().X)
+	g.stroke = min(max(1, strokeEms*g.UnscaledEm()), mostOfHalf*half, bold)
 	return half
 }
+
+func (g *graph) edgesOnASide() int { return 1<<g.disks - 1 }
 
 func (g *graph) at(n node) scene.Point {
 	return g.origin.Add(scene.Pt(float64(n.x)*g.unit.X, float64(n.y)*g.unit.Y))
 }
 
+func (g *graph) cornerAt(corner node) scene.Point {
+	return g.at(node{}.toward(corner, g.edgesOnASide()))
+}
+
 // lattice returns every edge that the rule allows, and the nodes.
 func (g *graph) lattice() (edges, nodes stage.Layer) {
+	const smallestDot = 2 // pixels of radius
 	var lines, dots, names scene.Path
-	initials := g.Narrator.Initials()
-	for pegs := range positions(g.Story.Disks()) {
+	for pegs := range positions(g.disks) {
 		here := g.at(nodeOf(pegs))
 		for _, neighbour := range laterNeighbours(pegs, g.Story.Solution().Puzzle().Rule) {
 			lines = append(lines, g.edge(here, g.at(neighbour), g.stroke)...)
 		}
 		switch {
 		case g.nameSize > 0:
-			name := ""
-			for _, peg := range pegs {
-				name += initials.Name(peg)
-			}
 			dots = append(dots, scene.Ring(scene.Around(here, g.radius), g.radius, g.stroke)...)
-			names = append(names, g.Line(name).Centred(g.nameSize, here)...)
-		case g.radius >= 2:
+			names = append(names, g.Line(g.nameOf(pegs)).Centred(g.nameSize, here)...)
+		case g.radius >= smallestDot:
 			dots = append(dots, scene.Circle(here, g.radius)...)
 		}
 	}
-	return g.Backdrop(stage.Filled(lines, g.Theme.Faint)), g.Backdrop(stage.Filled(dots, g.Theme.Faint), stage.Filled(names, g.Theme.Text))
+	edges = g.Backdrop(stage.Filled(lines, g.Theme.Faint))
+	return edges, g.Backdrop(stage.Filled(dots, g.Theme.Faint), stage.Filled(names, g.Theme.Text))
 }
 
 // edge joins two nodes. It stops at the rim of one that holds a name.
@@ -155,75 +217,4 @@ func (g *graph) edge(a, b scene.Point, width float64) scene.Path {
 	}
 	step := b.Sub(a).Mul(inset / max(b.Sub(a).Length(), 0.01))
 	return scene.Line(a.Add(step), b.Sub(step), width)
-}
-
-// trailBundle is how many edges of the trail become one sprite once all are
-// drawn, so that a long trail is dozens of items and not thousands.
-const trailBundle = 32
-
-// trail marks each edge from the move that first takes it.
-func (g *graph) trail() stage.Layer {
-	edges, since := g.edgesTaken()
-	item := func(path scene.Path) scene.Item {
-		return scene.Still(g.Sprite(stage.Filled(path, g.Theme.Progress)), image.Point{})
-	}
-	var singles, bundles []scene.Item
-	for _, edge := range edges {
-		singles = append(singles, item(edge))
-	}
-	for bundle := range slices.Chunk(edges, trailBundle) {
-		bundles = append(bundles, item(slices.Concat(bundle...)))
-	}
-	return stage.Layer{Extent: stage.Fixed(bundles...).Extent, Draw: func(items []scene.Item, s *story.Step) []scene.Item {
-		count := sort.Search(len(since), func(i int) bool { return since[i] > s.Moves })
-		whole := count / trailBundle
-		items = append(items, bundles[:whole]...)
-		return append(items, singles[whole*trailBundle:count]...)
-	}}
-}
-
-// edgesTaken returns the edges of the solution, each once, and the move that first takes each.
-func (g *graph) edgesTaken() (edges []scene.Path, since []uint64) {
-	width := max(2.6*g.stroke, min(g.Em/8, 1.2*g.unit.X))
-	taken := map[[2]node]bool{}
-	pegs := pegsOf(g.Story.Solution().State(0))
-	here := nodeOf(pegs)
-	var number uint64
-	for m := range g.Story.Solution().Moves(0, g.Story.Solution().Len()) {
-		number++
-		pegs[len(pegs)-int(m.Disk)] = m.To
-		there := nodeOf(pegs)
-		if !taken[[2]node{here, there}] && !taken[[2]node{there, here}] {
-			taken[[2]node{here, there}] = true
-			edges = append(edges, g.edge(g.at(here), g.at(there), width))
-			since = append(since, number)
-		}
-		here = there
-	}
-	return edges, since
-}
-
-func (g *graph) marker() stage.Layer {
-	radius := g.radius + 2*g.stroke
-	path := scene.Ring(scene.Around(scene.Point{}, radius), radius, 3*g.stroke)
-	if g.nameSize == 0 {
-		side := g.unit.X * float64(int(2)<<g.Story.Disks())
-		path = scene.Circle(scene.Point{}, min(max(radius, g.Em/3.5), g.Em/2, side/16))
-	}
-	sprite := g.Sprite(stage.Filled(path, g.Theme.Highlight))
-	var extent image.Rectangle
-	for _, corner := range corners {
-		extent = extent.Union(sprite.Bounds().Add(g.at(node{}.toward(corner, 1<<g.Story.Disks()-1)).Round()))
-	}
-	spot := func(state solver.State) image.Point { return g.at(nodeOf(pegsOf(state))).Round() }
-	return stage.Layer{Extent: extent, Draw: func(items []scene.Item, s *story.Step) []scene.Item {
-		switch {
-		case s.Kind == story.BlankStep:
-			return items
-		case s.Before == s.After:
-			return append(items, scene.Still(sprite, spot(s.After)))
-		}
-		// A block's moves lie on one straight side of a triangle.
-		return append(items, stage.Gliding(sprite, spot(s.After), stage.Flight(spot(s.Before), spot(s.After))))
-	}}
 }

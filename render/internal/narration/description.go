@@ -2,92 +2,142 @@ package narration
 
 import (
 	"slices"
-	"strings"
 
 	"hanoi-render/render/internal/words"
-	"hanoi-render/render/scene"
 	"hanoi-render/render/story"
 	"hanoi-render/solver"
 )
 
-// words gathers all that an animation says.
-func (b *Narrator) Words(title string, describe func(first, last uint64) string) scene.Words {
-	say := func(key words.Key) string { return b.Language.Text(key, nil) }
-	return scene.Words{
-		Language:    b.Language.Tag.String(),
-		RightToLeft: b.Language.RightToLeft,
-		Title:       title,
-		Describe:    describe,
-		Caption:     b.rangeCaption,
-		Position:    func(k uint64) string { return b.sayPosition(words.AboutNow, b.story.Step(k)) },
-		Counter:     func(k uint64) string { return b.counter(b.story.Step(k)).String() },
-		Halts:       func(k uint64) bool { return b.story.Step(k).Kind == story.IllegalStep },
-		Controls: scene.Controls{
-			Group: say(words.PlayerControls), Play: say(words.Play), Pause: say(words.Pause),
-			Back: say(words.Back), Forward: say(words.Forward), Step: say(words.Scrubber),
-			Speed: say(words.Speed), Loop: say(words.Loop), FullScreen: say(words.FullScreen),
-		},
-	}
+// A Subject says what a picture shows beside the position.
+type Subject struct {
+	Views []string // a sentence for each view but the board
+	Stack bool     // the calls that are open
+	Count bool     // the counter; a sheet keeps the number of moves to itself without one
+	Clock bool
 }
 
-func (b *Narrator) Describe(first, last uint64, countsMoves bool, views []string, showsStack bool) string {
-	begin, end := b.story.Step(first), b.story.Step(last)
-	sentences := []string{b.aboutPuzzle()}
-	if first != last {
-		sentences = append(sentences, b.aboutPosition(begin))
+// Describe tells what the picture of the steps from first to last shows.
+func (n *Narrator) Describe(first, last uint64, subject Subject) string {
+	begin, end := n.story.Step(first), n.story.Step(last)
+	isStill := first == last
+	sentences := []string{n.aboutPuzzle()}
+	switch {
+	case !isStill:
+		sentences = append(sentences, n.aboutPosition(&begin, true), n.aboutFailure(&end))
+	case end.Kind != story.StartStep || end.Fails():
+		sentences = append(sentences, n.asSentence(n.Caption(&end)))
 	}
-	if first == last && end.Kind != story.StartStep || end.Kind == story.IllegalStep {
-		sentences = append(sentences, b.Language.Text(words.AboutStep, words.Values{"caption": b.Caption(end)}))
+	sentences = append(sentences, n.aboutPosition(&end, true))
+	sentences = append(sentences, n.aboutTotals(&end, subject)...)
+	sentences = append(sentences, subject.Views...)
+	if subject.Stack && isStill {
+		sentences = append(sentences, n.aboutOpenCalls(&end))
 	}
-	if first != last && (!countsMoves || b.general) {
-		sentences = append(sentences, b.sayPosition(words.AboutEnd, end))
-	} else {
-		sentences = append(sentences, b.aboutPosition(end))
-	}
-	sentences = append(sentences, views...)
-	if showsStack && first == last && len(end.Stack) > 0 {
-		sentences = append(sentences, b.aboutOpenCalls(end))
-	}
-	return strings.Join(sentences, " ")
+	return n.join(sentences...)
 }
 
-func (b *Narrator) aboutPuzzle() string {
-	if b.general {
-		return b.Language.Text(words.AboutGeneral, nil)
+// mostCellsTold keeps a description short enough to listen to.
+const mostCellsTold = 10
+
+// DescribeSheet tells what some cells of a sheet show: each of them if they are
+// few, and otherwise the first and the last.
+func (n *Narrator) DescribeSheet(cells []story.Step, subject Subject) string {
+	sentences := []string{n.Language.Count(words.AboutSheet, uint64(len(cells)), nil).String(), n.aboutPuzzle()}
+	drawn := slices.DeleteFunc(slices.Clone(cells), func(s story.Step) bool { return s.Kind == story.BlankStep })
+	hasBlanks := len(drawn) < len(cells)
+	tellsEach := len(drawn) <= mostCellsTold
+	if !tellsEach {
+		drawn = []story.Step{drawn[0], drawn[len(drawn)-1]}
 	}
-	start := b.story.Solution().Puzzle().Start
-	pegs := words.Values{"pegs": b.Language.Number(uint64(start.Pegs()))}
-	return b.Language.Count(words.AboutPuzzle, uint64(start.Disks()), pegs).String()
+	for i := range drawn {
+		cell := &drawn[i]
+		isLast := i == len(drawn)-1
+		if tellsEach && cell.Kind != story.StartStep {
+			values := words.Values{"step": n.Language.Number(cell.Number), "caption": n.Caption(cell)}
+			sentences = append(sentences, n.Language.Text(words.AboutCell, values))
+		} else {
+			sentences = append(sentences, n.aboutFailure(cell))
+		}
+		followsOn := i > 0 && cell.Number == drawn[i-1].Number+1
+		if !followsOn || isLast {
+			sentences = append(sentences, n.aboutPosition(cell, subject.Count))
+		}
+		if isLast {
+			sentences = append(sentences, n.aboutTotals(cell, subject)...)
+		}
+	}
+	sentences = append(sentences, subject.Views...)
+	if hasBlanks {
+		sentences = append(sentences, n.Language.Text(words.AboutBlank, nil))
+	}
+	return n.join(sentences...)
 }
 
-func (b *Narrator) aboutPosition(s story.Step) string {
-	moves := min(s.Moves, b.story.Solution().Len())
+func (n *Narrator) aboutPuzzle() string {
+	if n.isGeneral {
+		return n.Language.Text(words.AboutGeneral, nil)
+	}
+	pegs := words.Values{"pegs": n.Language.Number(uint64(n.story.Pegs()))}
+	return n.Language.Count(words.AboutPuzzle, uint64(n.story.Disks()), pegs).String()
+}
+
+// aboutFailure is empty unless a list goes wrong in the step.
+func (n *Narrator) aboutFailure(s *story.Step) string {
+	if !s.Fails() {
+		return ""
+	}
+	return n.asSentence(n.Headline(s).String())
+}
+
+// aboutPosition says where the disks are, and when.
+func (n *Narrator) aboutPosition(s *story.Step, countsMoves bool) string {
+	values := words.Values{"position": n.position(s.After), "step": n.Language.Number(s.Number)}
+	moves := min(s.Moves, n.story.Solution().Len())
 	switch {
 	case moves == 0:
-		return b.sayPosition(words.AboutStart, s)
-	case b.general:
-		return b.sayPosition(words.AboutNow, s)
+		return n.Language.Text(words.AboutStart, values)
+	case countsMoves && !n.isGeneral:
+		return n.Language.Count(words.AboutAfter, moves, values).String()
+	case s.Number == n.story.Last():
+		return n.Language.Text(words.AboutEnd, values)
 	}
-	return b.Language.Count(words.AboutAfter, moves, words.Values{"position": b.position(s.After)}).String()
+	return n.Language.Text(words.AboutAtStep, values)
 }
 
-func (b *Narrator) aboutOpenCalls(s story.Step) string {
+// aboutTotals says what the counter of the general case and the clock read.
+func (n *Narrator) aboutTotals(s *story.Step, subject Subject) []string {
+	var sentences []string
+	if subject.Count && n.isGeneral {
+		sentences = append(sentences, n.Language.Text(words.AboutRecurrence, words.Values{"moves": n.Counter(s).String()}))
+	}
+	if subject.Clock {
+		sentences = append(sentences, n.Language.Text(words.AboutClock, words.Values{"time": n.duration(s.Moves).String()}))
+	}
+	return sentences
+}
+
+// aboutOpenCalls is empty if there are none.
+func (n *Narrator) aboutOpenCalls(s *story.Step) string {
+	if len(s.Stack) == 0 {
+		return ""
+	}
 	var calls []string
 	for _, call := range s.Stack {
-		calls = append(calls, b.Signature(call, b.PegNames).String())
+		calls = append(calls, n.Signature(call, n.PegNames))
 	}
-	return b.Language.Text(words.AboutOpenCalls, words.Values{"calls": b.Language.List(calls)})
+	return n.Language.Text(words.AboutOpenCalls, words.Values{"calls": n.Language.List(calls)})
 }
 
-func (b *Narrator) sayPosition(key words.Key, s story.Step) string {
-	return b.Language.Text(key, words.Values{"position": b.position(s.After)})
+// Position says where everything is now.
+func (n *Narrator) Position(state solver.State) string {
+	return n.Language.Text(words.AboutNow, words.Values{"position": n.position(state)})
 }
 
 // position reads "disks 1 to 3 and 5 are on A; disk 4 is on C".
-func (b *Narrator) position(state solver.State) string {
+func (n *Narrator) position(state solver.State) string {
 	var clauses []string
-	for peg := range solver.Peg(state.Pegs()) {
-		stack := state.Stack(peg)
+	for peg, name := range n.PegNames {
+		stack := state.Stack(solver.Peg(peg))
 		if len(stack) == 0 {
 			continue
 		}
@@ -96,27 +146,31 @@ func (b *Narrator) position(state solver.State) string {
 			key = words.DiskOn
 		}
 		slices.Reverse(stack)
-		clauses = append(clauses, b.Language.Text(key, words.Values{"disks": b.diskList(stack), "peg": b.PegNames.Name(peg)}))
+		clauses = append(clauses, n.Language.Text(key, words.Values{"disks": n.diskList(stack), "peg": name}))
 	}
-	return b.Language.Join(words.Clauses, clauses)
+	return n.Language.Join(words.Clauses, clauses)
 }
 
 // diskList names some disks, smallest first, with three or more in a row as a range.
-func (b *Narrator) diskList(disks []solver.Disk) string {
+func (n *Narrator) diskList(disks []solver.Disk) string {
+	shortestRange := 3
+	if n.isGeneral { // the disks of its block have no names of their own
+		shortestRange = 2
+	}
 	var things []string
 	for len(disks) > 0 {
 		inRow := 1
 		for inRow < len(disks) && disks[inRow] == disks[inRow-1]+1 {
 			inRow++
 		}
-		name := b.DiskName(int(disks[0]))
-		if inRow >= 3 || inRow == 2 && b.general {
-			name = b.Language.Text(words.Range, words.Values{"first": name, "last": b.DiskName(int(disks[inRow-1]))})
+		name := n.DiskName(int(disks[0]))
+		if inRow >= shortestRange {
+			name = n.Language.Text(words.Range, words.Values{"first": name, "last": n.DiskName(int(disks[inRow-1]))})
 		} else {
 			inRow = 1
 		}
 		things = append(things, name)
 		disks = disks[inRow:]
 	}
-	return b.Language.List(things)
+	return n.Language.List(things)
 }

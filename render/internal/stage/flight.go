@@ -26,6 +26,7 @@ func Flight(corners ...image.Point) []scene.Key {
 	return track
 }
 
+// Gliding returns an item that follows a track to its end.
 func Gliding(sprite *scene.Sprite, end image.Point, track []scene.Key) scene.Item {
 	item := scene.Still(sprite, end)
 	item.Track = track

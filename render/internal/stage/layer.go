@@ -15,6 +15,22 @@ type Layer struct {
 
 	// Draw adds the layer's items. It is pure, and is called concurrently.
 	Draw func(items []scene.Item, s *story.Step) []scene.Item
+
+	// Shortfalls lists what the layer had too little room for.
+	Shortfalls []Shortfall
+}
+
+// A Shortfall is something that was asked for, and that cannot be read at this size.
+type Shortfall struct {
+	Subject string // as in [scene.Remark]
+	Problem string // "The caption is left out"
+}
+
+// LeftOut returns the layer of something that had no room.
+func LeftOut(subject, problem string) Layer {
+	l := Nothing
+	l.Shortfalls = []Shortfall{{Subject: subject, Problem: problem}}
+	return l
 }
 
 // Nothing is the layer that draws nothing.
@@ -25,6 +41,7 @@ func Join(layers ...Layer) Layer {
 	var all Layer
 	for _, l := range layers {
 		all.Extent = all.Extent.Union(l.Extent)
+		all.Shortfalls = append(all.Shortfalls, l.Shortfalls...)
 	}
 	all.Draw = func(items []scene.Item, s *story.Step) []scene.Item {
 		for _, l := range layers {
@@ -61,4 +78,28 @@ func (l Layer) Named(name string) Layer {
 		return items
 	}
 	return l
+}
+
+// Moved returns the layer in another place.
+func (l Layer) Moved(by image.Point) Layer {
+	draw := l.Draw
+	l.Extent = l.Extent.Add(by)
+	l.Draw = func(items []scene.Item, s *story.Step) []scene.Item {
+		first := len(items)
+		items = draw(items, s)
+		for i := first; i < len(items); i++ {
+			items[i].At = items[i].At.Add(by)
+		}
+		return items
+	}
+	return l
+}
+
+// Place adds some items, shifted.
+func Place(items, group []scene.Item, by image.Point) []scene.Item {
+	for _, item := range group {
+		item.At = item.At.Add(by)
+		items = append(items, item)
+	}
+	return items
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strings"
 	"sync"
 
 	"hanoi-render/render/internal/memo"
@@ -12,30 +13,70 @@ import (
 	"hanoi-render/render/scene"
 )
 
+// CapHeight is the height of a capital, in ems.
 const CapHeight = typeset.CapHeight
 
-// A Toolkit makes sprites and sets text, and notes each colour that it uses. It
+// A Toolkit makes sprites and shapes text, and notes each colour that it uses. It
 // is safe for concurrent use, so a layer may use it while it draws. Its first
 // error sticks, so that layout code need not check each call.
 type Toolkit struct {
 	sans, mono *typeset.Setter
+	family     string
+	digitSpans func() []Span // from 0 to 9
 	lines      memo.Table[string, typeset.Line]
-	spans      memo.Table[spanKey, *scene.Sprite]
+	splits     memo.Table[splitKey, []Span]
+	glyphs     memo.Table[string, *Glyphs] // by the key of their span
+	sprites    memo.Table[spanKey, *scene.Sprite]
 
 	mu     sync.Mutex
 	colors []color.NRGBA
 	err    error
 }
 
+// A Span is a piece of a sentence, from one of its parts.
+type Span struct {
+	Part int
+	*Glyphs
+}
+
+// Glyphs are some shaped text, one em high. All sentences that have them share them.
+type Glyphs struct {
+	typeset.Line
+	ink scene.Box
+}
+
+type splitKey struct {
+	setter      *typeset.Setter
+	parts       string
+	rightToLeft bool
+}
+
 type spanKey struct {
-	glyphs string
+	glyphs *Glyphs
 	size   float64
 	shift  float64
 	ink    color.NRGBA
 }
 
+// NewToolkit sets text in the preferred font, which may be nil. The language is a BCP 47 tag.
 func NewToolkit(preferred *typeset.Font, language string) *Toolkit {
-	return &Toolkit{sans: typeset.NewSetter(preferred, language), mono: typeset.NewMonoSetter(language)}
+	sans := typeset.NewSetter(preferred, language)
+	t := &Toolkit{sans: sans, mono: typeset.NewMonoSetter(language), family: sans.Family()}
+	t.digitSpans = sync.OnceValue(func() []Span { return t.split(sans, strings.Split(digits, ""), false) })
+	return t
+}
+
+// Family names the font of all text but code.
+func (t *Toolkit) Family() string { return t.family }
+
+// CodeFamily names the font of code.
+func (t *Toolkit) CodeFamily() string { return t.mono.Family() }
+
+// Result returns each colour that has been used so far, and the first error.
+func (t *Toolkit) Result() ([]color.NRGBA, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return slices.Clone(t.colors), t.err
 }
 
 func (t *Toolkit) fail(err error) {
@@ -55,6 +96,7 @@ func (t *Toolkit) Declare(colors ...color.NRGBA) {
 	}
 }
 
+// Sprite stacks some shapes, bottom first.
 func (t *Toolkit) Sprite(shapes ...scene.Shape) *scene.Sprite {
 	sprite := scene.NewSprite(shapes...)
 	for _, shape := range sprite.Shapes() {
@@ -63,8 +105,14 @@ func (t *Toolkit) Sprite(shapes ...scene.Shape) *scene.Sprite {
 	return sprite
 }
 
+// Filled is shorthand for a shape.
 func Filled(path scene.Path, fill color.NRGBA) scene.Shape {
 	return scene.Shape{Path: path, Fill: fill}
+}
+
+// Rectangle is the shape that fills some whole pixels.
+func Rectangle(r image.Rectangle, fill color.NRGBA) scene.Shape {
+	return Filled(scene.Rounded(scene.BoxOf(r), 0), fill)
 }
 
 // Line shapes some text, one em high.
@@ -85,48 +133,48 @@ func (t *Toolkit) Widest(texts ...string) float64 {
 	return width
 }
 
+const digits = "0123456789"
+
+// DigitWidth is the width of the widest digit, in ems.
+func (t *Toolkit) DigitWidth() float64 {
+	width := 0.0
+	for _, digit := range t.digitSpans() {
+		width = max(width, digit.Width)
+	}
+	return width
+}
+
+// Code shapes the parts of a line of code, and returns its pieces from left to right.
+func (t *Toolkit) Code(parts []string) []Span { return t.split(t.mono, parts, false) }
+
 // split shapes some parts as one sentence, and returns its pieces from left to right.
-func (t *Toolkit) split(setter *typeset.Setter, parts []string, rightToLeft bool) []typeset.Span {
-	spans, err := setter.Spans(parts, rightToLeft)
-	t.fail(err)
-	return spans
+func (t *Toolkit) split(setter *typeset.Setter, parts []string, rightToLeft bool) []Span {
+	key := splitKey{setter: setter, parts: strings.Join(parts, "\x00"), rightToLeft: rightToLeft}
+	return t.splits.Get(key, func() []Span {
+		shaped, err := setter.Spans(parts, rightToLeft)
+		t.fail(err)
+		spans := make([]Span, len(shaped))
+		for i, span := range shaped {
+			glyphs := t.glyphs.Get(span.Key, func() *Glyphs { return &Glyphs{Line: span.Line, ink: span.Path.Bounds()} })
+			spans[i] = Span{Part: span.Part, Glyphs: glyphs}
+		}
+		return spans
+	})
 }
 
 // spanItem puts a span some pixels along a baseline. Sentences that have the
 // span share its sprite. Rounding to whole pixels would space small words
 // unevenly, so those have a sprite for each third of a pixel.
-func (t *Toolkit) spanItem(span typeset.Span, x, size float64, ink color.NRGBA) scene.Item {
+func (t *Toolkit) spanItem(span Span, x, size float64, ink color.NRGBA) scene.Item {
 	const smallText = 28
 	parts := 1
 	if size < smallText {
 		parts = 3
 	}
 	steps := Round(x * float64(parts))
-	key := spanKey{glyphs: span.Key, size: size, ink: ink, shift: float64(steps%parts) / float64(parts)}
-	sprite := t.spans.Get(key, func() *scene.Sprite {
+	key := spanKey{glyphs: span.Glyphs, size: size, ink: ink, shift: float64(steps%parts) / float64(parts)}
+	sprite := t.sprites.Get(key, func() *scene.Sprite {
 		return t.Sprite(Filled(span.Path.Placed(size, scene.Pt(key.shift, 0)), ink))
 	})
 	return scene.Still(sprite, image.Pt(steps/parts, 0))
-}
-
-// Place adds some items, shifted.
-func Place(items, group []scene.Item, by image.Point) []scene.Item {
-	for _, item := range group {
-		item.At = item.At.Add(by)
-		items = append(items, item)
-	}
-	return items
-}
-
-// Code shapes the parts of a line of code.
-func (t *Toolkit) Code(parts []string) []typeset.Span { return t.split(t.mono, parts, false) }
-
-// Family names the font of all text but code.
-func (t *Toolkit) Family() string { return t.sans.Family() }
-
-// Result returns each colour that has been used so far, or the first error.
-func (t *Toolkit) Result() ([]color.NRGBA, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return slices.Clone(t.colors), t.err
 }

@@ -1,44 +1,91 @@
 package stage
 
 import (
-	"math"
 	"strings"
+
+	"github.com/go-text/typesetting/segmenter"
+
+	"hanoi-render/render/internal/words"
 )
 
-// Wrapped breaks text at spaces into lines of about one length: as few as fit a
-// width in ems, or else the most that are allowed.
-func (st Stage) Wrapped(text string, width float64, mostLines int) []Phrase {
-	var phrases []Phrase
-	for count := 1; count <= mostLines && text != ""; count++ {
-		phrases = nil
-		fits := true
-		for _, line := range st.balanced(strings.Split(text, " "), count) {
-			p := st.Phrase(WordByWord(line))
-			phrases = append(phrases, p)
-			fits = fits && p.Width <= width+1e-6
-		}
-		if fits {
-			break
-		}
+// Break cuts a sentence into at most some lines, of which the longest is as
+// short as it can be.
+func (t *Toolkit) Break(sentence words.Sentence, mostLines int) []words.Sentence {
+	if mostLines == 1 {
+		return []words.Sentence{sentence}
 	}
-	return phrases
+	text := sentence.String()
+	ends := breaksIn(sentence)
+	widths := make([]float64, len(ends))
+	start := 0
+	for i, end := range ends {
+		widths[i] = t.Line(text[start:end]).Width
+		start = end
+	}
+
+	var lines []words.Sentence
+	start = 0
+	for _, last := range balance(widths, mostLines) {
+		end := ends[last]
+		lines = append(lines, sentence.Cut(start, len(strings.TrimRight(text[:end], " "))))
+		start = end
+	}
+	return lines
 }
 
-// balanced joins words into some lines, breaking each where it is nearest to its share.
-func (st Stage) balanced(parts []string, lines int) []string {
-	if lines == 1 || len(parts) == 1 {
-		return []string{strings.Join(parts, " ")}
+// breaksIn lists the bytes at which a line may end. A value stays whole, and with
+// the word before it, as in "disk 3"; only a call is long enough to need breaking.
+func breaksIn(sentence words.Sentence) []int {
+	var isGlued []bool // each byte, to the one before it
+	for _, part := range sentence {
+		isValue := part.Placeholder != "" && part.Placeholder != "call"
+		for range len(part.Text) {
+			isGlued = append(isGlued, isValue)
+		}
 	}
-	ends := make([]float64, len(parts))
-	total := 0.0
-	for i, word := range parts {
-		total += st.Line(word + " ").Width
-		ends[i] = total
+	var splitter segmenter.Segmenter
+	splitter.Init([]rune(sentence.String()))
+	var ends []int
+	end := 0
+	for lines := splitter.LineIterator(); lines.Next(); {
+		end += len(string(lines.Line().Text))
+		if end == len(isGlued) || !isGlued[end] {
+			ends = append(ends, end)
+		}
 	}
-	share := total / float64(lines)
-	taken := 1
-	for taken < len(parts)-1 && math.Abs(ends[taken]-share) < math.Abs(ends[taken-1]-share) {
-		taken++
+	return ends
+}
+
+// balance returns the index of the last word on each line. It finds the least
+// width at which they fill no more than some lines, by bisection.
+func balance(widths []float64, mostLines int) []int {
+	const bisections = 20
+	var tooNarrow, wideEnough float64
+	for _, width := range widths {
+		wideEnough += width + 1
 	}
-	return append([]string{strings.Join(parts[:taken], " ")}, st.balanced(parts[taken:], lines-1)...)
+	for range bisections {
+		middle := (tooNarrow + wideEnough) / 2
+		if len(fill(widths, middle)) <= mostLines {
+			wideEnough = middle
+		} else {
+			tooNarrow = middle
+		}
+	}
+	return fill(widths, wideEnough)
+}
+
+// fill puts as many words on each line as fit, and at least one. It returns the
+// index of the last on each.
+func fill(widths []float64, lineWidth float64) []int {
+	var lasts []int
+	used := 0.0
+	for i, width := range widths {
+		used += width
+		if i == len(widths)-1 || used+widths[i+1] > lineWidth {
+			lasts = append(lasts, i)
+			used = 0
+		}
+	}
+	return lasts
 }

@@ -12,7 +12,6 @@ import (
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
-	"golang.org/x/text/unicode/bidi"
 )
 
 // Default is the language whose file defines the sentences and their placeholders.
@@ -28,6 +27,7 @@ func Codes() []string {
 	for _, entry := range entries {
 		codes = append(codes, strings.TrimSuffix(entry.Name(), ".toml"))
 	}
+	slices.Sort(codes)
 	return codes
 }
 
@@ -43,7 +43,8 @@ func read(code string) (map[Key]forms, error) {
 var english = sync.OnceValues(func() (map[Key]forms, error) { return read(Default) })
 
 // Load returns the language with a code such as de, pt-BR or de_DE.UTF-8, and
-// with some sentences replaced. A language that has no file needs all of them.
+// with some sentences replaced. A language that has no file needs some of its
+// own, and borrows the rest from English.
 func Load(code string, own Templates) (*Language, error) {
 	withoutEncoding, _, _ := strings.Cut(code, ".")
 	tag, err := language.Parse(withoutEncoding)
@@ -55,58 +56,53 @@ func Load(code string, own Templates) (*Language, error) {
 		return nil, err
 	}
 	sentences := map[Key]forms{}
-	base, _, _ := tag.Raw()
-	switch {
-	case base.String() == Default:
+	switch file := fileFor(tag); {
+	case file == Default:
 		sentences = maps.Clone(model)
-	case slices.Contains(Codes(), base.String()):
-		if sentences, err = read(base.String()); err != nil {
+	case slices.Contains(Codes(), file):
+		if sentences, err = read(file); err != nil {
 			return nil, err
 		}
+	case len(own) == 0:
+		return nil, fmt.Errorf("there is no language %q; use %s, or give its words in a theme file", code, strings.Join(Codes(), ", "))
 	}
 	if err := own.replace(sentences, model); err != nil {
 		return nil, err
 	}
-	if err := checkComplete(code, sentences, model); err != nil {
-		return nil, err
+
+	l := &Language{Tag: tag, sentences: sentences, groupsFrom: groupsFrom(tag)}
+	for _, key := range slices.Sorted(maps.Keys(model)) {
+		if sentences[key][plural.Other] == nil {
+			sentences[key] = model[key]
+			l.Borrowed = append(l.Borrowed, key)
+		}
 	}
+	l.RightToLeft = sentences[Move][plural.Other].RunsRightToLeft(false)
+
 	// Disks are numbered with Latin digits in every language, so counts are too.
 	latinDigits, err := tag.SetTypeForKey("nu", "latn")
-	return &Language{
-		Tag:         tag,
-		RightToLeft: runsRightToLeft(sentences[Move][plural.Other].String()),
-		sentences:   sentences,
-		printer:     message.NewPrinter(latinDigits),
-	}, err
+	l.printer = message.NewPrinter(latinDigits)
+	return l, err
 }
 
-func checkComplete(code string, sentences, model map[Key]forms) error {
-	var missing []string
-	for key := range model {
-		if sentences[key][plural.Other] == nil {
-			missing = append(missing, string(key))
-		}
+// fileFor returns the name that a language's file has, if there is one. A script
+// that is not the language's usual one, as in zh-TW, has a file of its own.
+func fileFor(tag language.Tag) string {
+	base, _, _ := tag.Raw()
+	script, _ := tag.Script()
+	usualScript, _ := language.Make(base.String()).Script()
+	if script != usualScript {
+		return base.String() + "-" + script.String()
 	}
-	slices.Sort(missing)
-	switch len(missing) {
-	case 0:
-		return nil
-	case len(model):
-		return fmt.Errorf("there is no language %q; use %s, or give its words in a theme file", code, strings.Join(Codes(), ", "))
-	}
-	return fmt.Errorf("the new language %q needs every sentence, and lacks %s", code, strings.Join(missing, ", "))
+	return base.String()
 }
 
-// runsRightToLeft follows the first letter that has a direction.
-func runsRightToLeft(text string) bool {
-	for _, r := range text {
-		properties, _ := bidi.LookupRune(r)
-		switch properties.Class() {
-		case bidi.L:
-			return false
-		case bidi.R, bidi.AL:
-			return true
-		}
+// groupsFrom returns the least number that has groups of digits. CLDR has it,
+// but x/text does not.
+func groupsFrom(tag language.Tag) uint64 {
+	base, _, _ := tag.Raw()
+	if slices.Contains([]string{"es", "pl"}, base.String()) {
+		return 10_000
 	}
-	return false
+	return 1000
 }

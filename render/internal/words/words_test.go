@@ -17,14 +17,14 @@ func load(t *testing.T, code string, own Templates) *Language {
 }
 
 func TestEachFileHasEverySentenceAndTheSamePlaceholders(t *testing.T) {
-	if want := strings.Fields("ar de en es fr ja ko pt ru vi zh"); !slices.Equal(Codes(), want) {
+	if want := strings.Fields("ar de en es fr ja ko pt ru vi zh zh-Hant"); !slices.Equal(Codes(), want) {
 		t.Errorf("the languages are %v", Codes())
 	}
 	model := load(t, Default, nil).sentences
 	for _, code := range Codes() {
 		l := load(t, code, nil)
-		if len(l.sentences) != len(model) || l.RightToLeft != (code == "ar") {
-			t.Errorf("%s: %d sentences, right to left %v", code, len(l.sentences), l.RightToLeft)
+		if len(l.Borrowed) > 0 || len(l.sentences) != len(model) || l.RightToLeft != (code == "ar") {
+			t.Errorf("%s: %d sentences, lacking %v, right to left %v", code, len(l.sentences), l.Borrowed, l.RightToLeft)
 		}
 		for key, own := range l.sentences {
 			want := model[key].placeholders()
@@ -54,6 +54,12 @@ func TestPluralsAndDigitGroups(t *testing.T) {
 		{"de_DE.UTF-8", 1023, "Ziel, nach 1.023 Zügen"},
 		{"pt-BR", 1, "Objetivo, após 1 movimento"},
 		{"FR", 1023, "Arrivée, après 1\u00a0023 déplacements"},
+		{"es", 1023, "Objetivo, tras 1023 movimientos"},
+		{"es-MX", 16383, "Objetivo, tras 16,383 movimientos"},
+		{"zh-CN", 7, "目标状态，共 7 步"},
+		{"zh-TW", 7, "目標狀態，共 7 步"},
+		{"zh_HK", 7, "目標狀態，共 7 步"},
+		{"zh-Hant", 7, "目標狀態，共 7 步"},
 		{"ru", 31, "Цель, за 31 ход"},
 		{"ru", 3, "Цель, за 3 хода"},
 		{"ru", 511, "Цель, за 511 ходов"},
@@ -92,13 +98,39 @@ func TestMistakesAreNamed(t *testing.T) {
 	}{
 		{"it", nil, `no language "it"; use ar, de, en`},
 		{"german!", nil, "not a language code"},
-		{"it", Templates{"title": "Torre di Hanoi"}, "lacks about-after"},
+		{"ru-Latn", nil, `no language "ru-Latn"`},
 		{"en", Templates{"mvoe": ""}, `no sentence "mvoe"; use about-after`},
 		{"en", Templates{"move": "{disc}"}, "move: there is no {disc}; use {disk}, {from}, {to}"},
 		{"en", Templates{"block.several": ""}, "not a plural form"},
 	} {
 		if _, err := Load(c.code, c.own); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+}
+
+func TestMissingSentencesAreBorrowedFromEnglish(t *testing.T) {
+	l := load(t, "th", Templates{"title": "หอคอยฮานอย"}) // Thai has no singular of its own
+	if got := l.Count(Years, 1, nil).String(); got != "1 year" || l.Text(Title, nil) != "หอคอยฮานอย" {
+		t.Errorf("got %q and %q", got, l.Text(Title, nil))
+	}
+	if !slices.Contains(l.Borrowed, Years) || slices.Contains(l.Borrowed, Title) {
+		t.Errorf("it borrows %v", l.Borrowed)
+	}
+}
+
+func TestMarksOfDirectionStandOnlyWhereTheyAreNeeded(t *testing.T) {
+	hebrew := Values{"disk": "1", "from": "א", "to": "ב", "via": "ג"}
+	latin := Values{"disk": "1", "from": "A", "to": "B", "via": "C"}
+	arrowInHebrew := load(t, "he", Templates{"move": "העבר {from} ← {to}"})
+	for got, want := range map[string]string{
+		load(t, "en", nil).Text(Signature, hebrew): "hanoi(1, א\u200e→ב via ג)",
+		load(t, "en", nil).Text(Signature, latin):  "hanoi(1, A→B via C)",
+		load(t, "en", nil).Text(Move, hebrew):      "Move disk 1 from א to ב",
+		arrowInHebrew.Text(Move, latin):            "העבר A\u200f ← B",
+	} {
+		if got != want {
+			t.Errorf("got %+q, want %+q", got, want)
 		}
 	}
 }

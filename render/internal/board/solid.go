@@ -11,12 +11,12 @@ import (
 	"hanoi-render/solver"
 )
 
-// generalBlock draws the n−1 smaller disks of the general case as one solid, so
-// that nobody can count them.
-func (b *board) generalBlock() stage.Layer {
-	largest := b.Story.BlockDisks()
+// solidBlock draws the smaller disks in one piece: those of the general case, so
+// that nobody can count them, and those that are too many to draw.
+func (b *board) solidBlock() stage.Layer {
+	g := &b.geometry
 	corners := b.blockCorners()
-	fill := b.Theme.Disks.Of((largest+1)/2, b.disks)
+	fill := b.Theme.Disks.Of((g.block+1)/2, g.disks)
 	resting := b.Sprite(b.solid(corners, fill)...)
 	moved := resting
 	switch {
@@ -26,24 +26,29 @@ func (b *board) generalBlock() stage.Layer {
 		moved = b.Sprite(append(b.solid(corners, fill), b.blockHalo(corners, b.Theme.Highlight))...)
 	}
 	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
-		seat := b.geometry.seat(s.After.Place(solver.Disk(largest)))
-		switch s.Kind {
-		case story.BlankStep:
+		if s.Kind == story.BlankStep {
 			return items
-		case story.BlockStep:
+		}
+		seat := g.seat(s.After.Place(solver.Disk(g.block)))
+		if s.Kind == story.BlockStep {
 			return append(items, stage.Gliding(moved, seat, b.track(s)))
 		}
 		return append(items, scene.Still(resting, seat))
-	}}.Named(blockItemName)
+	}}
 }
 
-// solid has a line under its top disk and over its bottom one, and its label in between.
+// solid has a line under its top disk and over its bottom one, and its name in between.
 func (b *board) solid(corners []scene.Point, fill color.NRGBA) []scene.Shape {
+	const (
+		seamStrength = 0.4  // of the way from the fill to its ink
+		nameWidth    = 0.85 // of the solid's, at most
+	)
 	g := &b.geometry
 	ink := shade.InkOn(fill)
 	shapes := []scene.Shape{stage.Filled(around(corners, g.cornerRound-g.outline/2), fill)}
 	if g.outline > 0 {
-		shapes = append(shapes, stage.Filled(band(corners, g.cornerRound-g.outline, g.cornerRound), shade.Over(b.Theme.Outline, fill)))
+		edge := band(corners, g.cornerRound-g.outline, g.cornerRound)
+		shapes = append(shapes, stage.Filled(edge, shade.Over(b.Theme.Outline, fill)))
 	}
 
 	topRight, bottomRight := corners[1], corners[2]
@@ -55,11 +60,11 @@ func (b *board) solid(corners []scene.Point, fill color.NRGBA) []scene.Shape {
 	top := topRight.Y - g.cornerRound
 	for _, y := range []float64{top + g.pitch, -g.pitch} {
 		seam := scene.Box{Min: scene.Pt(axis-halfWidthAt(y), y), Max: scene.Pt(axis+halfWidthAt(y), y+max(1, g.outline))}
-		shapes = append(shapes, stage.Filled(scene.Rounded(seam, 0), shade.Mix(fill, ink, 0.4)))
+		shapes = append(shapes, stage.Filled(scene.Rounded(seam, 0), shade.Mix(fill, ink, seamStrength)))
 	}
 
-	label := b.Line(b.Narrator.DiskName(b.Story.BlockDisks()))
-	middle := scene.Pt(axis, 0.47*top)
-	size := min(b.numberSize(), 1.6*halfWidthAt(middle.Y)/label.Width)
-	return append(shapes, stage.Filled(label.Centred(size, middle), ink))
+	name := b.Line(b.blockName())
+	middle := scene.Pt(axis, top/2)
+	size := min(b.numberSize, nameWidth*2*halfWidthAt(middle.Y)/name.Width)
+	return append(shapes, stage.Filled(name.Centred(size, middle), ink))
 }

@@ -1,0 +1,97 @@
+package code
+
+import (
+	"hanoi-render/render/internal/listing"
+	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/scene"
+)
+
+// monoAdvance is the width of a character of Liberation Mono, in ems.
+const monoAdvance = 0.6
+
+// A wrapped listing has its lines cut into rows.
+type wrapped struct {
+	rows     []listing.Line
+	firstRow []int // of each line, and then the number of rows
+	size     scene.Point
+	cutShare float64 // of the rows, those that go on from the one above
+}
+
+func wrapAt(source *listing.Listing, columns int) wrapped {
+	var w wrapped
+	for _, line := range source.Lines {
+		w.firstRow = append(w.firstRow, len(w.rows))
+		w.rows = append(w.rows, line.Wrap(columns)...)
+	}
+	w.firstRow = append(w.firstRow, len(w.rows))
+	for _, row := range w.rows {
+		w.size.X = max(w.size.X, monoAdvance*float64(row.Columns())+2*padding)
+	}
+	w.size.Y = codeLeading * float64(len(w.rows))
+	w.cutShare = 1 - float64(len(source.Lines))/float64(len(w.rows))
+	return w
+}
+
+// A layout is one way to wrap the listing and to place the stack, in ems.
+type layout struct {
+	listing wrapped
+	stack   scene.Point // its size
+	stackAt scene.Point
+	whole   scene.Point
+}
+
+func stackUnder(w wrapped, stack scene.Point) layout {
+	at := scene.Pt(0, w.size.Y+stackGap)
+	return layout{listing: w, stack: stack, stackAt: at, whole: scene.Pt(max(w.size.X, stack.X), at.Y+stack.Y)}
+}
+
+func stackBeside(w wrapped, stack scene.Point) layout {
+	at := scene.Pt(w.size.X+2*stackGap, 0)
+	return layout{listing: w, stack: stack, stackAt: at, whole: scene.Pt(at.X+stack.X, max(w.size.Y, stack.Y))}
+}
+
+func (l layout) withListingWidth(width float64) layout {
+	l.listing.size.X = width
+	if l.stackAt.X > 0 {
+		return stackBeside(l.listing, l.stack)
+	}
+	return stackUnder(l.listing, l.stack)
+}
+
+// layoutsOf lists the ways to lay the view out, from the least wrapped.
+func layoutsOf(st stage.Stage) []layout {
+	const narrowest, narrowing = 32, 8 // columns
+	stack := stackSize(st)
+	var layouts []layout
+	for columns := 2 * listing.MaxColumns; columns >= narrowest; columns -= narrowing {
+		w := wrapAt(st.Listing, columns)
+		if len(layouts) == 0 || w.size != layouts[len(layouts)-1].listing.size {
+			layouts = append(layouts, stackUnder(w, stack), stackBeside(w, stack))
+		}
+	}
+	return layouts
+}
+
+// sizeIn returns the largest size of text at which the layout fits a panel.
+func (l layout) sizeIn(panel scene.Point, em float64) float64 {
+	const largestEms = 1.15
+	return min(largestEms*em, panel.X/l.whole.X, panel.Y/l.whole.Y)
+}
+
+// best returns the layout that reads best in a panel, and what it is worth: its
+// size, less a little for wrapping at all, and more for each line that it cuts.
+func best(layouts []layout, panel scene.Point, em float64) (chosen layout, worth float64) {
+	const costOfWrapping, costOfCuts = 0.08, 0.4
+	chosen = layouts[0]
+	for i := range layouts {
+		l := &layouts[i]
+		value := l.sizeIn(panel, em)
+		if l.listing.cutShare > 0 {
+			value *= 1 - costOfWrapping - costOfCuts*l.listing.cutShare
+		}
+		if value > worth {
+			chosen, worth = *l, value
+		}
+	}
+	return chosen, worth
+}

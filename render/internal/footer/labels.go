@@ -1,0 +1,72 @@
+// Package footer lays out the lines of changing text under the views: the
+// caption, the counter, the clock and the binary number.
+//
+// Like a view, it imports stage and what is under that.
+package footer
+
+import (
+	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/words"
+	"hanoi-render/render/scene"
+	"hanoi-render/render/story"
+	"hanoi-render/render/theme"
+)
+
+// A label is a row of the table.
+type label struct {
+	label theme.Labels
+	name  string      // of its items
+	align scene.Align // where it stands if it shares a row
+
+	// wrapsBelow is the share of the usual size to which it shrinks before it takes another line.
+	wrapsBelow float64
+
+	// field returns what it shows, or nil if the picture does not have it. The
+	// steps are a sheet's cells, or samples that stand for all steps.
+	field func(st stage.Stage, steps []story.Step) field
+}
+
+// labels is in order of importance: the last is the first to give up its room.
+var labels = []label{
+	{label: theme.Caption, name: "Caption", align: scene.Centre, wrapsBelow: 0.8, field: caption},
+	{label: theme.Binary, name: "Binary", align: scene.Left, wrapsBelow: 0.5, field: binary},
+	{label: theme.Counter, name: "Counter", align: scene.Right, wrapsBelow: 0.8, field: counter},
+	{label: theme.Clock, name: "Clock", align: scene.Centre, wrapsBelow: 0.8, field: clock},
+}
+
+// A field is a label's text in every step.
+type field interface {
+	// measure returns the room that it needs on at most some lines.
+	measure(mostLines int) measure
+
+	// layer draws it in that room, from where its first baseline meets the left of the box.
+	layer(m measure, box stage.TextBox) stage.Layer
+}
+
+// A measure is the room that a field needs, in ems.
+type measure struct {
+	width           float64
+	lines           int
+	ascent, descent float64 // of its ink, from a baseline
+}
+
+func counter(st stage.Stage, steps []story.Step) field {
+	stepsAreMoves := !st.Story.Explains()
+	if !st.Show.Has(theme.Counter) || st.Sheet != nil && stepsAreMoves { // whose captions have their numbers
+		return nil
+	}
+	return newSentenceField(st, steps, "step", st.Narrator.Counter)
+}
+
+func clock(st stage.Stage, steps []story.Step) field {
+	if !st.Show.Has(theme.Clock) {
+		return nil
+	}
+	if st.Sheet == nil {
+		steps = nil
+		for _, moves := range st.Narrator.ClockSamples() {
+			steps = append(steps, story.Step{Moves: moves})
+		}
+	}
+	return newSentenceField(st, steps, "count", func(s *story.Step) words.Sentence { return st.Narrator.Clock(s.Moves) })
+}

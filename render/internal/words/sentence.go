@@ -1,0 +1,131 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/bidi"
+)
+
+// A Sentence is text in pieces, in reading order.
+type Sentence []Part
+
+// A Part is some of a template's own text, or the value of a placeholder.
+type Part struct {
+	Text        string
+	Placeholder string // its name; empty for the template's own text
+}
+
+// Values gives the text of each placeholder.
+type Values map[string]string
+
+// Plain returns a sentence that is all its own text.
+func Plain(text string) Sentence { return Sentence{{Text: text}} }
+
+func (s Sentence) String() string {
+	var text strings.Builder
+	for _, part := range s {
+		text.WriteString(part.Text)
+	}
+	return text.String()
+}
+
+// With puts another sentence in the place of a placeholder, and keeps its parts apart.
+func (s Sentence) With(placeholder string, inner Sentence) Sentence {
+	var whole Sentence
+	for _, part := range s {
+		if part.Placeholder == placeholder {
+			whole = append(whole, inner...)
+		} else {
+			whole = append(whole, part)
+		}
+	}
+	return whole
+}
+
+// Cut returns the bytes from start to end of the sentence's text, in their parts.
+func (s Sentence) Cut(start, end int) Sentence {
+	var cut Sentence
+	for _, part := range s {
+		length := len(part.Text)
+		if from, to := max(start, 0), min(end, length); from < to {
+			part.Text = part.Text[from:to]
+			cut = append(cut, part)
+		}
+		start -= length
+		end -= length
+	}
+	return cut
+}
+
+// Invisible characters that steer the order in which text is shown.
+const (
+	LeftToRightMark = "\u200e"
+	rightToLeftMark = "\u200f"
+
+	leftToRightIsolate = "\u2066"
+	rightToLeftIsolate = "\u2067"
+	endOfIsolate       = "\u2069"
+)
+
+// filled gives each placeholder its value. Two values that run against the
+// template, with only signs between them, would change places when shown: the
+// arrow between two Hebrew names would point back. A mark keeps them in order.
+func (s Sentence) filled(values Values, rightToLeft bool) Sentence {
+	rightToLeft = s.RunsRightToLeft(rightToLeft)
+	mark := LeftToRightMark
+	if rightToLeft {
+		mark = rightToLeftMark
+	}
+	filled := slices.Clone(s)
+	runsAgainst := false // the last value does
+	for i, part := range filled {
+		switch {
+		case part.Placeholder != "":
+			filled[i].Text = values[part.Placeholder]
+			runsAgainst = direction(filled[i].Text, rightToLeft) != rightToLeft
+		case runsAgainst && i < len(s)-1 && !hasDirection(part.Text):
+			filled[i].Text = mark + part.Text
+		}
+	}
+	return filled
+}
+
+// RunsRightToLeft follows the first letter of the sentence's own text.
+func (s Sentence) RunsRightToLeft(byDefault bool) bool {
+	for _, part := range s {
+		if part.Placeholder == "" && hasDirection(part.Text) {
+			return direction(part.Text, byDefault)
+		}
+	}
+	return byDefault
+}
+
+// Isolated returns a sentence that keeps its own direction within one of this
+// language, as a call or a formula must in Arabic.
+func (l *Language) Isolated(s Sentence, rightToLeft bool) Sentence {
+	if rightToLeft == l.RightToLeft {
+		return s
+	}
+	isolate := leftToRightIsolate
+	if rightToLeft {
+		isolate = rightToLeftIsolate
+	}
+	return slices.Concat(Plain(isolate), s, Plain(endOfIsolate))
+}
+
+func hasDirection(text string) bool { return direction(text, false) == direction(text, true) }
+
+// direction reports whether the first letter that has a direction runs right to left.
+func direction(text string, byDefault bool) (rightToLeft bool) {
+	for _, r := range text {
+		properties, _ := bidi.LookupRune(r)
+		switch properties.Class() {
+		case bidi.L:
+			return false
+		case bidi.R, bidi.AL:
+			return true
+		}
+	}
+	return byDefault
+}
