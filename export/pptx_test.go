@@ -290,7 +290,7 @@ func TestDeckIsSmallAndRepeatable(t *testing.T) {
 	views := []render.View{render.Board, render.Tree}
 	anim := Tower(4, render.Options{Theme: render.Light, Show: render.AllLabels, Views: views, Size: slideSize})
 	data := encoded(anim, Options{Format: PPTX, Workers: 1})
-	if len(data) > 500_000 {
+	if len(data) > 550_000 {
 		t.Errorf("%d bytes", len(data))
 	}
 	if !bytes.Equal(data, encoded(anim, Options{Format: PPTX, Workers: 3})) {

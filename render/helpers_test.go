@@ -19,9 +19,18 @@ func solved(start, goal string, rule solver.Rule) *solver.Solution {
 	return Must(solver.Solve(solver.Puzzle{Start: Must(solver.ParseState(start)), Goal: Must(solver.ParseState(goal)), Rule: rule}))
 }
 
-// played replays a list on three disks.
-func played(moves string) *solver.Solution {
-	return Must(Must(solver.ReadMoves(strings.NewReader(moves))).Play(solver.Classic(3)))
+// played replays a list on three disks. A move is two pegs, after its disk if it names one: "AB 3AC".
+func played(list string) *solver.Solution {
+	var moves []solver.Move
+	for word := range strings.FieldsSeq(list) {
+		pegs := word[len(word)-2:]
+		m := solver.Move{From: solver.Peg(pegs[0] - 'A'), To: solver.Peg(pegs[1] - 'A')}
+		if len(word) > 2 {
+			m.Disk = solver.Disk(word[0] - '0')
+		}
+		moves = append(moves, m)
+	}
+	return Must(solver.Replay(solver.Classic(3), slices.Values(moves)))
 }
 
 // randomOptions returns a solution, and options that can draw it.

@@ -98,8 +98,8 @@ func haveOneShape(a, b scene.Path) bool {
 
 func TestABadListSaysWhatIsWrong(t *testing.T) {
 	for moves, want := range map[string]string{
-		"AC AB CB AB": "Illegal: move 4 puts disk 3 on the smaller disk 1",
-		"Move disk 1 from A to B\nMove disk 3 from A to C": "Illegal: move 2 names disk 3, but disk 2 is on top of A",
+		"AC AB CB AB":          "Illegal: move 4 puts disk 3 on the smaller disk 1",
+		"AB 3AC":               "Illegal: move 2 names disk 3, but disk 2 is on top of A",
 		"AC BA":                "Illegal: move 2 takes from the empty peg B",
 		"AB AC BC AB CA CB AB": "Not solved: disk 3 ends on B, not on C",
 		"AC AB CB AC BA BC":    "Not solved: disk 1 ends on A, not on C",

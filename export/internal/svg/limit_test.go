@@ -29,7 +29,7 @@ func TestSixteenDisksFitWithEveryLabel(t *testing.T) {
 }
 
 func TestHeavyStepsAreRefusedWithALengthThatFits(t *testing.T) {
-	blocks := Tower(64, render.Options{Depth: 15, Size: wide})
+	blocks := Tower(23, render.Options{Depth: 15, Show: render.AllLabels, Size: wide})
 	err := Check(Clip(blocks, held))
 	if !errors.Is(err, ErrTooManyMoves) {
 		t.Fatalf("got %v", err)
