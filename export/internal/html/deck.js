@@ -87,11 +87,15 @@ function joinDeck(player) {
       if (isHelpKey || key === "Escape") help = !help;
       return call("toggleHelp", help);
     }
+    startedAt = -Infinity; // the key may give the focus to a part of the deck, as G does
     call("triggerKey", keyCode);
     if (blackoutKeys.includes(keyCode)) blackout = !blackout;
     if (blackout) return;
     if (overviewKeys.includes(keyCode)) overview = !overview;
-    if (pickSlideKeys.includes(keyCode)) overview = false;
+    if (overview && pickSlideKeys.includes(keyCode)) {
+      overview = false;
+      call("toggleOverview", false); // reveal.js 5 does not close it on Enter
+    }
     returnKeysIfDone();
   }
 

@@ -186,6 +186,9 @@ func TestKeysGoToTheDeckWhileItCoversTheSlide(t *testing.T) {
 		d.toggle(kb.Escape, "!Reveal.isOverview()")
 		d.settle("1:0 / 3")
 		d.walk(kb.PageDown, "1:1 / 3")
+
+		d.enter("g", "1:") // the box for a slide's number
+		d.enter(kb.Escape, "1:1 / 3")
 	}
 
 	d.open(otherSlide+frameSlide("player.html", "data-preload")+otherSlide, 0)
