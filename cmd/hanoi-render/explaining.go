@@ -17,11 +17,13 @@ import (
 var (
 	showFlag = declare(flags.CommaList(flags.ParsedBy(parseLabelChange, theme.LabelNames()...)), flags.Spec{
 		Name: "show", Verbs: drawingVerbs, Topic: explainingTopic, DefaultNote: "the theme's", Repeats: true,
-		Usage: "the `LABELS`, with commas: {values}; may repeat",
+		Usage: "draw these `LABELS`, with commas: {values}. A sign changes the usual ones, as in +counter or " +
+			"all,-binary; may repeat",
 	})
 	viewFlag = declare(flags.CommaList(flags.OneOf(render.Views())), flags.Spec{
 		Name: "view", Verbs: drawingVerbs, Topic: explainingTopic, DefaultNote: string(render.Board), Repeats: true,
-		Usage: "the `VIEWS` to put together, with commas: {values}; may repeat",
+		Usage: "show these `VIEWS` together, with commas: the board, the graph of all positions, the tree of calls, " +
+			"or the code; may repeat",
 	})
 	depthFlag = declare(flags.Between(1, solver.MaxDisks), flags.Spec{
 		Name: "depth", Verbs: drawingVerbs | solveVerb, Topic: explainingTopic, DefaultNote: "all levels",
@@ -33,7 +35,8 @@ var (
 	})
 	codeFlag = declare(flags.InputFile(readListing, render.ListingNames()...), flags.Spec{
 		Name: "code", Verbs: drawingVerbs, Topic: explainingTopic, DefaultNote: render.DefaultListing,
-		Usage: "the `LISTING` of the code view: {values}, or a file whose comments mark @base, @first, @move and @second",
+		Usage: "show this `LISTING` of the procedure: {values}, or your own file with @first, @move, @second and " +
+			"@base=0 or @base=1 in comments",
 	})
 	blankFlag = declare(flags.OnOff(), flags.Spec{
 		Name: "blank", Verbs: sheetVerb, Topic: explainingTopic,

@@ -18,7 +18,7 @@ var (
 	})
 	dpiFlag = declare(flags.RealBetween(render.MinDPI, render.MaxDPI), flags.Spec{
 		Name: "dpi", Verbs: drawingVerbs, Topic: fitTopic, Default: strconv.Itoa(scene.DefaultDPI),
-		Usage: "`N` pixels to the inch, {values}",
+		Usage: "count `N` pixels to the inch, from {values}",
 	})
 	cropFlag = declare(flags.OnOff(), flags.Spec{
 		Name: "crop", Verbs: drawingVerbs, Topic: fitTopic,
@@ -27,15 +27,15 @@ var (
 	marginFlag = declare(flags.Unmarshaled[render.Margins](), flags.Spec{
 		Name: "margin", Verbs: drawingVerbs, Topic: fitTopic,
 		DefaultNote: fmt.Sprintf("to suit the size; %d with --crop", render.CropMargin),
-		Usage:       "one to four `LENGTHS` with commas, for top, right, bottom and left as in CSS: pixels, or 10%",
+		Usage:       "leave these `LENGTHS` empty at the top, right, bottom and left: one to four, in pixels or as 10%, with commas",
 	})
 	textScaleFlag = declare(flags.RealBetween(render.MinTextScale, render.MaxTextScale), flags.Spec{
 		Name: "text-scale", Verbs: drawingVerbs, Topic: fitTopic, Default: "1",
-		Usage: "make the labels and the title `F` times their usual size, {values}",
+		Usage: "make the labels and the title `F` times their usual size, from {values}",
 	})
 	columnsFlag = declare(flags.Between(1, render.MaxSheetSteps), flags.Spec{
 		Name: "columns", Verbs: sheetVerb, Topic: fitTopic, DefaultNote: "to fit the page",
-		Usage: "`N` steps in a row; unless --size gives both sides, the page grows with the grid",
+		Usage: "put `N` steps in a row; unless --size gives both sides, the page grows with the grid",
 	})
 )
 

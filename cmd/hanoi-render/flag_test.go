@@ -92,24 +92,53 @@ func TestShellsCompleteFromTheDeclarations(t *testing.T) {
 
 func TestOnlyCloseFlagsAreSuggested(t *testing.T) {
 	for written, want := range map[string]string{
-		"--them":       "--theme",
-		"--tehme":      "--theme",
-		"--THEME":      "--theme",
-		"--disk":       "--disks",
-		"--colour":     "",
-		"--color":      "--disk-color, --peg-color, --base-color or --text-color",
-		"--peg-colour": "--peg-color",
-		"--move_time":  "--move-time",
-		"--alg":        "--algorithm",
-		"--alpha":      "",
-		"--loop":       "",
-		"--width":      "",
-		"-x":           "",
-		"--no":         "",
+		"--them":        "--theme",
+		"--tehme":       "--theme",
+		"--THEME":       "--theme",
+		"--disk":        "--disks",
+		"--colour":      "",
+		"--color":       "--disk-color, --peg-color, --base-color or --text-color",
+		"--peg-colour":  "--peg-color",
+		"--move_time":   "--move-time",
+		"--alg":         "--algorithm",
+		"--speed":       "--move-time 250ms",
+		"--loop":        "--plays 0",
+		"--width=3":     "--size 640",
+		"--transparent": "--background transparent",
+		"--no-title":    "--title=",
+		"--labels":      "--show all",
+		"-x":            "",
+		"--no":          "",
 	} {
 		_, got, _ := strings.Cut(program().Run(t.Context(), []string{written}).Error(), "did you mean ")
 		if got = strings.TrimSuffix(got, "?"); got != want {
 			t.Errorf("%s: got %q, want %q", written, got, want)
+		}
+	}
+}
+
+func TestEachSynonymsAdviceWorks(t *testing.T) {
+	for _, meant := range synonyms {
+		runIn(t, t.TempDir(), programName, strings.Fields("animate -n 1 -o a.txt "+meant)...)
+	}
+}
+
+func TestHelpBeginsWithWhatMostPeopleNeed(t *testing.T) {
+	first := program().FlagsOf(animateVerb)[:3]
+	if first[0] != disksFlag.Spec || first[1] != outputFlag.Spec || first[2] != themeFlag.Spec {
+		t.Errorf("it begins with %v", first)
+	}
+	if all := program().FlagsOf(^flags.Verbs(0)); len(all) != len(declared) {
+		t.Errorf("it has %d of the %d flags", len(all), len(declared))
+	}
+}
+
+func TestPaperSizes(t *testing.T) {
+	for name, want := range map[string][2]float64{
+		"a0": {841, 1189}, "A3": {297, 420}, "a4": {210, 297}, "a5-landscape": {210, 148}, "a6": {105, 148}, "legal": {215.9, 355.6},
+	} {
+		if got := Must(parseSize(name)).paper; got.Width != want[0] || got.Height != want[1] || !got.Pages {
+			t.Errorf("%s is %v", name, got)
 		}
 	}
 }

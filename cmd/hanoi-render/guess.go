@@ -9,6 +9,26 @@ import (
 	"hanoi-render/export"
 )
 
+// synonyms holds the flags of other tools that people try first.
+var synonyms = map[string]string{
+	"speed":       "--move-time 250ms",
+	"delay":       "--move-time 250ms",
+	"width":       "--size 640",
+	"height":      "--size 640x480",
+	"resolution":  "--size 1080p",
+	"loop":        "--plays 0",
+	"repeat":      "--plays 0",
+	"no-loop":     "--plays 1",
+	"transparent": "--background transparent",
+	"alpha":       "--background transparent",
+	"no-title":    "--title=",
+	"label":       "--show all",
+	"labels":      "--show all",
+	"no-labels":   "--show none",
+	"dark":        "--theme dark",
+	"style":       "--theme dark",
+}
+
 // flagFor guesses the flag that a bare value was meant for, or returns nil.
 func flagFor(value string, verb flags.Verbs) *flags.Spec {
 	_, notNumber := strconv.Atoi(value)

@@ -16,31 +16,32 @@ import (
 var (
 	themeFlag = declare(flags.InputFile(readTheme, theme.Names()...), flags.Spec{
 		Name: "theme", Verbs: drawingVerbs, Topic: looksTopic, Default: render.Maple.Name,
-		Usage: "the `THEME`: {values}, or a .toml file",
+		Usage: "draw in this `THEME`: maple (as in a worksheet), light, dark, print (black and white), auto (light " +
+			"or dark with the page), or a .toml file",
 	})
 	langFlag = declare(flags.ParsedBy(parseLanguage, render.Languages()...), flags.Spec{
 		Name: "lang", Verbs: drawingVerbs, Topic: looksTopic, Default: render.DefaultLanguage,
-		Usage: "the language of pictures, descriptions and the player, as a `CODE`: {values}",
+		Usage: "write pictures, descriptions and the player in the language with this `CODE`: {values}",
 	})
 	titleFlag = declare(flags.Verbatim(), flags.Spec{
 		Name: "title", Verbs: drawingVerbs, Topic: looksTopic, DefaultNote: "the puzzle's name",
-		Usage: "the `TEXT` at the top; --title= for none",
+		Usage: "put this `TEXT` at the top; --title= leaves it out",
 	})
 	altFlag = declare(flags.Verbatim(), flags.Spec{
 		Name: "alt", Verbs: drawingVerbs, Topic: looksTopic, DefaultNote: "generated",
-		Usage: "the `TEXT` that describes the picture to those who cannot see it",
+		Usage: "describe the picture with this `TEXT`, for those who cannot see it",
 	})
-	backgroundFlag = declareColor("background", "the `COLOR` behind everything, as in CSS, or transparent")
+	backgroundFlag = declareColor("background", "put this `COLOR` behind everything: transparent, or any in CSS, such as navy or #fdf6e3")
 	diskColorFlag  = declare(flags.ParsedBy(render.ParseColor), flags.Spec{
 		Name: "disk-color", Verbs: drawingVerbs, Topic: looksTopic, Repeats: true,
-		Usage: "a CSS `COLOR`; may repeat, from the smallest disk up",
+		Usage: "give the disks this `COLOR`; may repeat, from the smallest disk up",
 	})
-	pegColorFlag  = declareColor("peg-color", "a CSS `COLOR`")
-	baseColorFlag = declareColor("base-color", "a CSS `COLOR`")
-	textColorFlag = declareColor("text-color", "a CSS `COLOR`")
+	pegColorFlag  = declareColor("peg-color", "give the pegs this `COLOR`")
+	baseColorFlag = declareColor("base-color", "give the base this `COLOR`")
+	textColorFlag = declareColor("text-color", "give the title and the labels this `COLOR`")
 	fontFlag      = declare(flags.InputFile(render.ReadFont), flags.Spec{
 		Name: "font", Verbs: drawingVerbs, Topic: looksTopic, DefaultNote: "Liberation Sans",
-		Usage: "a .ttf, .otf or .ttc `FILE`",
+		Usage: "set all text but code in the font of this .ttf, .otf or .ttc `FILE`",
 	})
 )
 

@@ -8,7 +8,7 @@ import (
 
 var manualFormatFlag = declare(flags.Named(flags.Manuals), flags.Spec{
 	Name: "format", Verbs: manualVerb, Topic: outputTopic, Default: flags.Manuals[0].Name,
-	Usage: "the `FORMAT`: {values}",
+	Usage: "write this `FORMAT`: a man page, markdown, or the completions for bash, zsh or fish",
 })
 
 func manual(c *call) error {

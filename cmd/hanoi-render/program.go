@@ -41,11 +41,16 @@ func program() flags.Program {
 		Tagline: "solves a Tower of Hanoi puzzle, and draws it",
 		Introduction: "The verb says what to make, and the extension of `-o` says the format. Flags with no verb mean `animate`.\n" +
 			"A flag takes one value, unless it says that it may repeat.\n",
-		Hint:    "Flags with no verb mean animate. The extension of -o picks the format.",
-		Verbs:   verbs(),
-		Topics:  []flags.Topic{puzzleTopic, movesTopic, explainingTopic, looksTopic, fitTopic, timeTopic, outputTopic},
-		Flags:   declared,
-		FlagFor: flagFor,
+		Hint:  "Flags with no verb mean animate. The extension of -o picks the format.",
+		Verbs: verbs(),
+		Flags: declared,
+		MostUsed: []*flags.Spec{
+			disksFlag.Spec, outputFlag.Spec, themeFlag.Spec, showFlag.Spec, titleFlag.Spec, sizeFlag.Spec,
+			moveTimeFlag.Spec, durationFlag.Spec, stepRangeFlag.Spec, stillStepsFlag.Spec, sheetStepsFlag.Spec,
+		},
+		Topics:   []flags.Topic{explainingTopic, looksTopic, timeTopic, fitTopic, puzzleTopic, movesTopic, outputTopic},
+		Synonyms: synonyms,
+		FlagFor:  flagFor,
 	}
 }
 

@@ -14,12 +14,12 @@ import (
 // largestCount bounds numbers that have no limit of their own.
 const largestCount = math.MaxInt32
 
-const stepsUsage = "the `STEPS` to use, where step K follows K moves, blocks or calls: "
+const stepsUsage = "show only these `STEPS`, where step 0 is the start and step 3 follows the third move: "
 
 var (
 	stepRangeFlag = declare(flags.ParsedBy(parseSpan), flags.Spec{
 		Name: "steps", Verbs: animateVerb | solveVerb, Topic: puzzleTopic, Default: "all",
-		Usage: stepsUsage + "A..B, last or all",
+		Usage: stepsUsage + "a range such as 0..7 or 4..last",
 	})
 	stillStepsFlag = declareStepList(stillVerb, "0")
 	sheetStepsFlag = declareStepList(sheetVerb, "all")
@@ -28,7 +28,7 @@ var (
 func declareStepList(verbs flags.Verbs, byDefault string) flags.Flag[[]span] {
 	return declare(flags.CommaList(flags.ParsedBy(parseSpan)), flags.Spec{
 		Name: "steps", Verbs: verbs, Topic: puzzleTopic, Default: byDefault,
-		Usage: stepsUsage + "K, A..B, last, all, or a list such as 0,3..5,last",
+		Usage: stepsUsage + "a number, a range, last, all, or a list such as 0,3..5,last",
 	})
 }
 

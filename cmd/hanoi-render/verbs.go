@@ -26,10 +26,11 @@ func verbs() []flags.Verb {
 		Name:  "animate",
 		Usage: "the solution in motion (" + animations + ")",
 		Examples: []string{
-			"animate -n 5 -o hanoi.gif -o hanoi.svg",
-			"animate -n 4 --theme dark --show all --view board,tree -o lecture.html",
+			"animate -n 5 --theme dark -o hanoi.gif -o hanoi.svg",
+			"animate -n 3 --calls --code python --theme light -o lecture.pptx",
+			"animate -n 4 --to B,C,A --hold 0 --theme light --size 640 -o loop.gif",
 			"animate -n 6 --size 1080p --fps 60 -o frames/%04d.png",
-			"animate -n 64 --duration 30s -o legend.gif",
+			"animate -n 64 --duration 30s --ramp --theme dark --show +counter,+clock -o legend.gif",
 		},
 		Action: action(animate),
 	}, {
@@ -37,7 +38,7 @@ func verbs() []flags.Verb {
 		Name:  "still",
 		Usage: "one position, or a picture for each step (" + stills + ")",
 		Examples: []string{
-			"still -n 3 --steps all -o steps/%d.png -o steps.pdf",
+			"still -n 3 --steps all --theme light -o steps/%d.png -o steps.pdf",
 			"still -n 5 -o start.png",
 			"still -n 64 --steps 9223372036854775808 -o halfway.svg",
 		},
@@ -47,7 +48,8 @@ func verbs() []flags.Verb {
 		Name:  "sheet",
 		Usage: "a captioned grid of steps (" + stills + ")",
 		Examples: []string{
-			"sheet -n 3 -o steps.svg",
+			"sheet -n 3 --theme print -o steps.svg",
+			"sheet -n n --theme print --show +counter --size 85mm -o recurrence.pdf",
 			"sheet --start 3,1/5/6,4,2 --goal 6/5,4/3,2,1 --steps 0,last -o puzzle.pdf",
 		},
 		Action: action(sheet),

@@ -81,6 +81,9 @@ func (p Program) unknownFlag(v Verb, written string) error {
 	if other := p.findFlag(everyVerb, written); other != nil {
 		return fmt.Errorf("%s; it belongs to %s", problem, strings.Join(p.verbNames(other.Verbs), ", "))
 	}
+	if meant, isKnown := p.Synonyms[strings.ToLower(strings.TrimLeft(written, "-"))]; isKnown {
+		return fmt.Errorf("%s; did you mean %s?%s", problem, meant, p.unlessTaken(v, meant))
+	}
 	alias, rest := written[:2], written[2:]
 	if s := p.findFlag(v.ID, alias); s != nil && s == p.FlagFor(rest, v.ID) {
 		return fmt.Errorf("%s; did you mean %s %s?", problem, alias, Quoted(rest))
@@ -89,6 +92,15 @@ func (p Program) unknownFlag(v Verb, written string) error {
 		return fmt.Errorf("%s; did you mean %s?", problem, english.Or(similar))
 	}
 	return fmt.Errorf("%s; run %s %s --help", problem, p.Name, v.Name)
+}
+
+// unlessTaken says which verbs take the flag in some arguments, if this one does not.
+func (p Program) unlessTaken(v Verb, arguments string) string {
+	name := arguments[:strings.IndexAny(arguments, " =")]
+	if p.findFlag(v.ID, name) != nil {
+		return ""
+	}
+	return " That belongs to " + strings.Join(p.verbNames(p.findFlag(everyVerb, name).Verbs), ", ")
 }
 
 // similarFlags lists the flags that a word may be a misspelling or a part of.

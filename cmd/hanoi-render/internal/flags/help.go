@@ -31,9 +31,9 @@ const (
 // flagHelp lists a verb's flags under their topics.
 func (p Program) flagHelp(v Verb) string {
 	var text strings.Builder
-	for _, group := range byTopic(p.FlagsOf(v.ID)) {
-		fmt.Fprintf(&text, "\n%s:\n", strings.ToUpper(string(group[0].Topic)))
-		for _, s := range group {
+	for _, section := range p.sections(v.ID) {
+		fmt.Fprintf(&text, "\n%s:\n", strings.ToUpper(string(section.topic)))
+		for _, s := range section.flags {
 			lines := wrapped(s.usageWithDefault(), helpWidth-usageColumn)
 			usage := strings.Join(lines, "\n"+strings.Repeat(" ", usageColumn))
 			fmt.Fprintf(&text, "%-*s %s\n", usageColumn-1, "   "+s.synopsis(), usage)
@@ -47,18 +47,6 @@ func (s *Spec) usageWithDefault() string {
 		return s.plainUsage()
 	}
 	return s.plainUsage() + " (default: " + s.defaultText() + ")"
-}
-
-// byTopic splits a list from FlagsOf.
-func byTopic(flags []*Spec) [][]*Spec {
-	var groups [][]*Spec
-	for i, s := range flags {
-		if i == 0 || s.Topic != flags[i-1].Topic {
-			groups = append(groups, nil)
-		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], s)
-	}
-	return groups
 }
 
 func wrapped(text string, width int) []string {

@@ -26,10 +26,11 @@ func (p Program) Markdown() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "# Command reference\n\nThis page is the output of `%s manual --format markdown`.\n", p.Name)
 	text.WriteString(p.Introduction + p.verbSections())
-	for _, group := range byTopic(p.FlagsOf(everyVerb)) {
-		fmt.Fprintf(&text, "\n## %v\n\n| Flag | Default | Meaning | Verbs |\n|---|---|---|---|\n", group[0].Topic)
-		for _, s := range group {
-			fmt.Fprintf(&text, "| `%s` | %s | %s | %s |\n", s.synopsis(), s.defaultText(), s.Usage, strings.Join(p.verbNames(s.Verbs), ", "))
+	for _, section := range p.sections(everyVerb) {
+		fmt.Fprintf(&text, "\n## %v\n\n| Flag | Default | Meaning | Verbs |\n|---|---|---|---|\n", section.topic)
+		for _, s := range section.flags {
+			verbs := strings.Join(p.verbNames(s.Verbs), ", ")
+			fmt.Fprintf(&text, "| `%s` | %s | %s | %s |\n", s.synopsis(), s.defaultText(), s.Usage, verbs)
 		}
 	}
 	return text.String()
@@ -39,10 +40,11 @@ func (p Program) manPage() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%% %s 1\n\n# NAME\n\n%[1]s - %s\n\n# SYNOPSIS\n\n**%[1]s** [*VERB*] [*FLAG*]...\n\n", p.Name, p.Tagline)
 	text.WriteString("# DESCRIPTION\n\n" + p.Introduction + "\n# VERBS\n" + p.verbSections() + "\n# FLAGS\n")
-	for _, group := range byTopic(p.FlagsOf(everyVerb)) {
-		fmt.Fprintf(&text, "\n## %v\n", group[0].Topic)
-		for _, s := range group {
-			fmt.Fprintf(&text, "\n**%s**\n: %s. For %s.\n", s.synopsis(), s.usageWithDefault(), strings.Join(p.verbNames(s.Verbs), ", "))
+	for _, section := range p.sections(everyVerb) {
+		fmt.Fprintf(&text, "\n## %v\n", section.topic)
+		for _, s := range section.flags {
+			verbs := strings.Join(p.verbNames(s.Verbs), ", ")
+			fmt.Fprintf(&text, "\n**%s**\n: %s. For %s.\n", s.synopsis(), s.usageWithDefault(), verbs)
 		}
 	}
 	return string(md2man.Render([]byte(text.String())))

@@ -6,7 +6,6 @@
 package flags
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -27,8 +26,14 @@ type Program struct {
 	// Verbs begins with the one that flags with no verb stand for.
 	Verbs []Verb
 
-	Topics []Topic // in the order of the help
-	Flags  []*Spec
+	Flags []*Spec
+
+	// The help begins with the MostUsed flags, in this order, and has the rest under their Topics.
+	MostUsed []*Spec
+	Topics   []Topic
+
+	// Synonyms gives, for the name of a flag that people try, the arguments that do what they want.
+	Synonyms map[string]string
 
 	// FlagFor guesses the flag that a bare value was meant for, or returns nil.
 	FlagFor func(value string, verb Verbs) *Spec
@@ -132,13 +137,35 @@ func (s *Spec) cliFlag() cli.Flag {
 	return &cli.StringFlag{Name: s.Name}
 }
 
-// FlagsOf lists the flags that any of the verbs takes, by topic.
+// A section is some flags under their heading.
+type section struct {
+	topic Topic
+	flags []*Spec
+}
+
+// sections lists the flags that any of the verbs takes, in the order of the help.
+func (p Program) sections(verbs Verbs) []section {
+	var all []section
+	add := func(topic Topic, candidates []*Spec, belongs func(*Spec) bool) {
+		taken := slices.DeleteFunc(slices.Clone(candidates), func(s *Spec) bool { return s.Verbs&verbs == 0 || !belongs(s) })
+		if len(taken) > 0 {
+			all = append(all, section{topic: topic, flags: taken})
+		}
+	}
+	add("Most used", p.MostUsed, func(*Spec) bool { return true })
+	for _, topic := range p.Topics {
+		add(topic, p.Flags, func(s *Spec) bool { return s.Topic == topic && !slices.Contains(p.MostUsed, s) })
+	}
+	return all
+}
+
+// FlagsOf lists the flags that any of the verbs takes, in the order of the help.
 func (p Program) FlagsOf(verbs Verbs) []*Spec {
-	taken := slices.DeleteFunc(slices.Clone(p.Flags), func(s *Spec) bool { return s.Verbs&verbs == 0 })
-	slices.SortStableFunc(taken, func(a, b *Spec) int {
-		return cmp.Compare(slices.Index(p.Topics, a.Topic), slices.Index(p.Topics, b.Topic))
-	})
-	return taken
+	var all []*Spec
+	for _, section := range p.sections(verbs) {
+		all = append(all, section.flags...)
+	}
+	return all
 }
 
 func (p Program) verbNamed(name string) (Verb, bool) {
