@@ -22,7 +22,6 @@ function joinDeck(player) {
   // The deck's keys, by keyCode, as it reads them.
   const blackoutKeys = [58, 59, 66, 86, 190, 191];
   const overviewKeys = [27, 79];
-  const pickSlideKeys = [13, 32];
 
   /** Null across origins, and so between two files on a disk. */
   const deck = frameElement?.closest(".reveal");
@@ -57,9 +56,7 @@ function joinDeck(player) {
   }
 
   function arrive() {
-    // The deck starts a slide again when its overview closes. Without the focus, the player has missed keys.
-    if (slideIsUp) overview = false;
-    if (!document.hasFocus()) forgetCovers();
+    if (!document.hasFocus()) forgetCovers(); // it has missed keys and clicks
     if (!slideIsUp) player.begin(cameFromNextSlide());
     slideIsUp = true;
     startedAt = performance.now();
@@ -79,22 +76,29 @@ function joinDeck(player) {
     if (!slideIsUp && !overview) parent.focus();
   }
 
+  /** @param {boolean} on The deck is told which, so that a wrong guess is put right and not turned over. */
+  function setOverview(on) {
+    overview = on;
+    call("toggleOverview", on);
+  }
+
   /** @param {KeyboardEvent} event */
   function press({ key, keyCode }) {
-    // A passed key has only its code, which is too little to open the help with Shift, or to close it.
+    startedAt = -Infinity; // the key may give the focus to a part of the deck, as G does
     const isHelpKey = key === "?" || key === "F1";
     if (help || (isHelpKey && !blackout)) {
+      // A passed key has only its code, which is too little to open the help with Shift, or to close it.
       if (isHelpKey || key === "Escape") help = !help;
-      return call("toggleHelp", help);
-    }
-    startedAt = -Infinity; // the key may give the focus to a part of the deck, as G does
-    call("triggerKey", keyCode);
-    if (blackoutKeys.includes(keyCode)) blackout = !blackout;
-    if (blackout) return;
-    if (overviewKeys.includes(keyCode)) overview = !overview;
-    if (overview && pickSlideKeys.includes(keyCode)) {
-      overview = false;
-      call("toggleOverview", false); // reveal.js 5 does not close it on Enter
+      call("toggleHelp", help);
+    } else if (blackout || blackoutKeys.includes(keyCode)) {
+      if (blackoutKeys.includes(keyCode)) blackout = !blackout;
+      call("triggerKey", keyCode);
+    } else if (overviewKeys.includes(keyCode)) {
+      setOverview(!overview);
+    } else if (overview && (key === "Enter" || key === " ")) {
+      setOverview(false);
+    } else {
+      call("triggerKey", keyCode);
     }
     returnKeysIfDone();
   }

@@ -30,9 +30,7 @@ func RoundTrip(opts render.Options) scene.Animation {
 
 // TwoLooks draws the classic puzzle in light and dark at once, each on its own ground.
 func TwoLooks(disks int) scene.Animation {
-	anim := Tower(disks, render.Options{Theme: render.Auto, Show: render.AllLabels})
-	anim.Background, anim.DarkBackground = render.Light.Background, render.Dark.Background
-	return anim
+	return Tower(disks, render.Options{Theme: render.Auto, Show: render.AllLabels})
 }
 
 // WithNoGround makes both looks of an animation transparent.
