@@ -1,10 +1,6 @@
-package export
+package pptx
 
 import (
-	"archive/zip"
-	"bytes"
-	"encoding/xml"
-	"io"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -18,56 +14,6 @@ import (
 	"hanoi-render/render"
 )
 
-// An element is any node of a part, as encoding/xml reads it.
-type element struct {
-	XMLName    xml.Name
-	Attributes []xml.Attr `xml:",any,attr"`
-	Children   []element  `xml:",any"`
-	Text       string     `xml:",chardata"`
-}
-
-func (e element) attr(name string) string {
-	for _, a := range e.Attributes {
-		if a.Name == (xml.Name{Local: name}) {
-			return a.Value
-		}
-	}
-	return ""
-}
-
-// all returns the elements with a name, from e down, in the file's order.
-func (e element) all(name string) (found []element) {
-	if e.XMLName.Local == name {
-		found = append(found, e)
-	}
-	for _, child := range e.Children {
-		found = append(found, child.all(name)...)
-	}
-	return found
-}
-
-func (e element) first(name string) element { return e.all(name)[0] }
-
-func unzipped(data []byte) *zip.Reader {
-	return Must(zip.NewReader(bytes.NewReader(data), int64(len(data))))
-}
-
-func partsOf(t *testing.T, data []byte) map[string]element {
-	t.Helper()
-	parts := map[string]element{}
-	for _, file := range unzipped(data).File {
-		if _, twice := parts[file.Name]; twice {
-			t.Errorf("%s is there twice", file.Name)
-		}
-		var root element
-		if err := xml.Unmarshal(Must(io.ReadAll(Must(file.Open()))), &root); err != nil {
-			t.Fatalf("%s: %v", file.Name, err)
-		}
-		parts[file.Name] = root
-	}
-	return parts
-}
-
 // sampleDecks take each branch of the templates between them.
 func sampleDecks() map[string][]byte {
 	full := Tower(2, render.Options{Theme: render.Dark, Show: render.AllLabels, Views: []render.View{render.Board, render.Graph}})
@@ -78,8 +24,8 @@ func sampleDecks() map[string][]byte {
 	bare.Language, bare.RightToLeft = "ar", true
 	bare.Last = 0
 	return map[string][]byte{
-		"moving": encoded(full, Options{Format: PPTX}),
-		"still":  encoded(bare, Options{Format: PPTX, Stills: true}),
+		"moving": deckOf(full),
+		"still":  Encoded(Encode, Stills(bare)),
 	}
 }
 
