@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	. "hanoi-render/internal/testenv"
+	"hanoi-render/render/internal/typeset"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"
 )
@@ -136,4 +137,34 @@ func trials(all int) int {
 		return all
 	}
 	return all / 5
+}
+
+// haveOneShape reports whether two paths are the same but for their size and place.
+func haveOneShape(a, b scene.Path) bool {
+	normal := func(p scene.Path) scene.Path {
+		box := p.Bounds()
+		return p.Placed(1/box.Size().Y, box.Min.Mul(-1/box.Size().Y))
+	}
+	return slices.EqualFunc(normal(a), normal(b), func(s, t scene.Segment) bool { return s.Args[0].Sub(t.Args[0]).Length() < 1e-6 })
+}
+
+var setter = typeset.NewSetter(nil, DefaultLanguage)
+
+// spells reports whether some outlines are those of some words, from left to right.
+func spells(outlines scene.Path, words ...string) bool {
+	var want scene.Path
+	pen := 0.0
+	for _, word := range words {
+		line := Must(setter.Shape(word))
+		want = append(want, line.Path.Placed(1, scene.Pt(pen, 0))...)
+		pen += line.Width
+	}
+	return haveOneShape(outlines, want)
+}
+
+// bears reports whether any shape of some items spells a text.
+func bears(items []scene.Item, text string) bool {
+	return slices.ContainsFunc(items, func(item scene.Item) bool {
+		return slices.ContainsFunc(item.Sprite.Shapes(), func(shape scene.Shape) bool { return spells(shape.Path, text) })
+	})
 }

@@ -193,6 +193,22 @@ func TestEachLabelIsDrawnOrAnnouncedWithASizeThatHoldsIt(t *testing.T) {
 	}
 }
 
+func TestWhatIsNoLabelIsAnnouncedToo(t *testing.T) {
+	small := image.Pt(140, 80)
+	for subject, opts := range map[string]Options{
+		"title":   {Title: strings.Repeat("W", 300)},
+		"code":    {Views: []View{Code}, Size: small},
+		"stack":   {Views: []View{Tree}, Size: small},
+		"counter": {Views: []View{Tree}, Size: image.Pt(200, 60), Add: Counter},
+		"letters": {Views: []View{Graph}, Size: image.Pt(30, 30)},
+	} {
+		anim := Must(Animate(classic(5), opts))
+		if remark, _ := remarkOn(anim, subject); remark.Size.X <= anim.Size.X {
+			t.Errorf("%s: the remarks are %v", subject, anim.Remarks)
+		}
+	}
+}
+
 func TestLabelsKeepTheirPlaces(t *testing.T) {
 	for _, names := range []solver.PegNames{nil, {"Start", "Hilfe", "Ziel"}, {"left", "the middle", "right"}} {
 		anim := Must(Animate(classic(12), Options{Show: Caption | Counter, PegNames: names}))

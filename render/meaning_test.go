@@ -3,7 +3,6 @@ package render
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -74,26 +73,16 @@ func TestTheBoardShowsEachMove(t *testing.T) {
 
 func TestALargerDiskIsWiderAndBearsItsOwnNumber(t *testing.T) {
 	items := Must(Animate(classic(9), Options{Theme: Light})).Items(0)
-	reference := Must(newPicture(classic(1), Options{}, nil)).stage
 	width := 0
 	for disk := 1; disk <= 9; disk++ {
 		sprite := itemsNamed(items, fmt.Sprint("Disk ", disk))[0].Sprite
 		shapes := sprite.Shapes()
 		number := shapes[len(shapes)-1].Path
-		if sprite.Bounds().Dx() <= width || !haveOneShape(number, reference.Line(fmt.Sprint(disk)).Path) {
+		if sprite.Bounds().Dx() <= width || !spells(number, fmt.Sprint(disk)) {
 			t.Errorf("disk %d is %d wide after %d, or has another number", disk, sprite.Bounds().Dx(), width)
 		}
 		width = sprite.Bounds().Dx()
 	}
-}
-
-// haveOneShape reports whether two paths are the same but for their size and place.
-func haveOneShape(a, b scene.Path) bool {
-	normal := func(p scene.Path) scene.Path {
-		box := p.Bounds()
-		return p.Placed(1/box.Size().Y, box.Min.Mul(-1/box.Size().Y))
-	}
-	return slices.EqualFunc(normal(a), normal(b), func(s, t scene.Segment) bool { return s.Args[0].Sub(t.Args[0]).Length() < 1e-6 })
 }
 
 func TestABadListSaysWhatIsWrong(t *testing.T) {
@@ -134,166 +123,6 @@ func TestATourThatMissesAStopSaysSo(t *testing.T) {
 	}
 }
 
-// A moment is what a debugger would show in one step of a recursion.
-type moment struct {
-	line  string   // what the current line begins with
-	stack []string // outermost first
-	nodes string   // for each call, in the order of their moves: waiting, open or finished
-}
-
-// debug runs a recursion that stops at no disks, and notes each call, move and return.
-func debug(disks int) (moments []moment) {
-	nodes := []byte(strings.Repeat("w", 2<<disks-1))
-	var stack []string
-	note := func(line string) { moments = append(moments, moment{line, slices.Clone(stack), string(nodes)}) }
-	var shift func(k int, here, there, other, line string, firstNode int)
-	shift = func(k int, here, there, other, line string, firstNode int) {
-		node := firstNode + 1<<k - 1
-		nodes[node] = 'o'
-		stack = append(stack, fmt.Sprintf("shift(%d, %s, %s, %s)", k, here, there, other))
-		if k == 0 {
-			note("return")
-		} else {
-			note(line)
-			shift(k-1, here, other, there, "shift(k - 1, here", firstNode)
-			note("print")
-			shift(k-1, other, there, here, "shift(k - 1, other", node+1)
-		}
-		nodes[node] = 'f'
-		stack = stack[:len(stack)-1]
-		note(line)
-	}
-	shift(disks, "A", "C", "B", "", 0)
-	return moments
-}
-
-func ownProgram() *Listing {
-	return sampleListing("base-on-return.py", "@base", "@base=0", "def", "# @call shift({disk}, {from}, {to}, {via})\ndef")
-}
-
-// markedLine returns the line of code that the mark lies behind.
-func markedLine(items []scene.Item) string {
-	mark := itemsNamed(items, "Current line")
-	if len(mark) == 0 {
-		return ""
-	}
-	code := itemsNamed(items, "Code")[0]
-	firstBaseline := float64(code.At.Y) + code.Text.Origin.Y
-	row := int(math.Ceil((float64(mark[0].Bounds().Min.Y) - firstBaseline) / code.Text.Leading))
-	return strings.TrimSpace(strings.Split(code.Text.String(), "\n")[row])
-}
-
-func TestTheCodeViewFollowsTheUsersOwnProgram(t *testing.T) {
-	anim := Must(Animate(classic(8), Options{Calls: true, Listing: ownProgram()}))
-	want := debug(8)
-	if anim.Last != uint64(len(want)) || len(anim.Remarks) > 0 {
-		t.Fatalf("%d steps, want %d; %v", anim.Last, len(want), anim.Remarks)
-	}
-	for i, m := range want {
-		items := anim.Items(uint64(i + 1))
-		stack := m.stack
-		if len(stack) > 7 { // a deep stack shows its inner end
-			stack = append([]string{"…"}, stack[len(stack)-6:]...)
-		}
-		wantStack := strings.TrimSuffix("Call stack|"+strings.Join(stack, "\n"), "|")
-		line := markedLine(items)
-		if textNamed(items, "Call stack") != wantStack || !strings.HasPrefix(line, m.line) || (line == "") != (m.line == "") {
-			t.Fatalf("step %d marks %q beside %q; want %q beside %q", i+1, line, textNamed(items, "Call stack"), m.line, stack)
-		}
-	}
-	if got := anim.Caption(2, 2); got != "Call shift(7, A, B, C)" {
-		t.Errorf("the caption is %q", got)
-	}
-}
-
-func TestTheLastMoveHasItsCallsOpen(t *testing.T) {
-	items := Must(Animate(classic(2), Options{Listing: Must(ListingNamed("python"))})).Items(3)
-	stack := textNamed(items, "Call stack")
-	if !strings.HasPrefix(markedLine(items), "print(1,") || !strings.HasSuffix(stack, "hanoi(2, A→C via B)\nhanoi(1, B→C via A)") {
-		t.Errorf("%q is marked beside %q", markedLine(items), stack)
-	}
-}
-
-// treeNodes returns the nodes of a tree, from the left.
-func treeNodes(items []scene.Item, calls int) []scene.Item {
-	all := itemsNamed(items, "Tree")
-	nodes := all[len(all)-calls:]
-	slices.SortFunc(nodes, func(a, b scene.Item) int { return a.At.X - b.At.X })
-	return nodes
-}
-
-func TestTheTreeShowsWhichCallsAreOpenAndFinished(t *testing.T) {
-	anim := Must(Animate(classic(3), Options{Theme: Light, Calls: true, Listing: ownProgram(), Views: []View{Tree}}))
-	looks := map[color.NRGBA]string{Light.Faint: "w", Light.Highlight: "o", Light.Progress: "f"}
-	for i, m := range debug(3) {
-		items := anim.Items(uint64(i + 1))
-		got := ""
-		for _, node := range treeNodes(items, 15) {
-			got += looks[node.Sprite.Shapes()[0].Fill]
-		}
-		levels := append(m.stack, []string{"3 disks", "2 disks", "1 disk", "0 disks"}[len(m.stack):]...)
-		if got != m.nodes || textNamed(items, "Call stack") != strings.Join(levels, "\n") {
-			t.Fatalf("step %d shows %s beside %q, want %s beside %q", i+1, got, textNamed(items, "Call stack"), m.nodes, levels)
-		}
-	}
-}
-
-func TestEachNodeOfTheTreeReadsFromSourceToTarget(t *testing.T) {
-	for _, c := range []struct{ names, short solver.PegNames }{
-		{solver.PegNames{"Source", "Spare", "Target"}, solver.PegNames{"So", "Sp", "Ta"}},
-		{solver.PegNames{"אחד", "שתיים", "גימל"}, solver.PegNames{"א", "ש", "ג"}},
-	} {
-		opts := Options{Theme: Light, Views: []View{Tree}, PegNames: c.names}
-		reference := Must(newPicture(classic(1), opts, nil)).stage
-		for i, node := range treeNodes(Must(Animate(classic(3), opts)).Items(0), 7) {
-			m := classic(3).Move(uint64(i + 1))
-			var want scene.Path
-			pen := 0.0
-			for _, word := range []string{c.short[m.From], "→", c.short[m.To]} {
-				want = append(want, reference.Line(word).Path.Placed(1, scene.Pt(pen, 0))...)
-				pen += reference.Line(word).Width
-			}
-			if !haveOneShape(node.Sprite.Shapes()[1].Path, want) {
-				t.Errorf("%v: node %d does not read %v", c.names, i+1, m)
-			}
-		}
-	}
-}
-
-func TestACallBetweenRightToLeftNamesPointsAtItsTarget(t *testing.T) {
-	opts := Options{Calls: true, Views: []View{Board, Tree}, PegNames: solver.PegNames{"א", "ב", "ג"}}
-	reference := Must(newPicture(classic(1), opts, nil)).stage
-	var want scene.Path
-	pen := 0.0
-	for _, word := range []string{"א", "→", "ג"} {
-		want = append(want, reference.Line(word).Path.Placed(1, scene.Pt(pen, 0))...)
-		pen += reference.Line(word).Width
-	}
-	secondWord := itemsNamed(Must(Animate(classic(2), opts)).Items(1), "Call stack")[1]
-	if !haveOneShape(secondWord.Sprite.Shapes()[0].Path, want) {
-		t.Error("the arrow does not stand between the source on its left and the target on its right")
-	}
-}
-
-func TestTheLevelsOfTheTreeAddUpToTheCount(t *testing.T) {
-	for _, c := range []struct {
-		disks int
-		opts  Options
-		want  string
-	}{
-		{4, Options{}, "1 move\n2 moves\n4 moves\n8 moves"},
-		{5, Options{Depth: 2}, "1 move\n2 moves\n28 moves"},
-		{2, Options{Calls: true, Listing: ownProgram()}, "1 move\n2 moves\n0 moves"},
-		{64, Options{Depth: 2}, "1 move\n2 moves\n4T(62)"},
-		{GeneralDisks, Options{General: true}, "1 move\n2T(n−1)"},
-	} {
-		c.opts.Views, c.opts.Add = []View{Tree}, Counter
-		if got := textNamed(Must(Animate(classic(c.disks), c.opts)).Items(0), "Moves on each level"); got != c.want {
-			t.Errorf("%d disks: got %q, want %q", c.disks, got, c.want)
-		}
-	}
-}
-
 func TestTheGraphsMarkerWalksThePathFromCornerToCorner(t *testing.T) {
 	solution := solved("3,2,1//", "//3,2,1", solver.Adjacent)
 	anim := Must(Animate(solution, Options{Theme: Light, Views: []View{Board, Graph}, Size: image.Pt(640, 360)}))
@@ -313,6 +142,57 @@ func TestTheGraphsMarkerWalksThePathFromCornerToCorner(t *testing.T) {
 	}
 }
 
+func TestTheGraphHasTheRulesEdgesAndSpellsEachPosition(t *testing.T) {
+	for rule, edges := range map[solver.Rule]int{solver.Free: 12, solver.Adjacent: 8} {
+		solution := solved("2,1//", "//2,1", rule)
+		items := Must(Animate(solution, Options{Views: []View{Graph}})).Items(1)
+		graph := itemsNamed(items, "Graph")
+		if got := len(slices.Collect(graph[0].Sprite.Shapes()[0].Path.Contours())); got != edges {
+			t.Errorf("%v: %d edges, want %d", rule, got, edges)
+		}
+		var name scene.Path
+		for contour := range graph[1].Sprite.Shapes()[1].Path.Contours() {
+			if contour.Bounds().Pixels().In(boundsOf(itemsNamed(items, "Marker"))) {
+				name = append(name, contour...)
+			}
+		}
+		if !spells(name, "AB") { // disk 2 is still on A
+			t.Errorf("%v: the marked node has another name", rule)
+		}
+	}
+}
+
+func TestABlockStandsWhereItsDisksAreAndSaysWhichTheyAre(t *testing.T) {
+	for disks, name := range map[int]string{5: "1–4", 30: "1–29"} {
+		anim := Must(Animate(classic(disks), Options{Theme: Light, Depth: 1}))
+		for k, peg := range map[uint64]int{1: 1, 3: 2} {
+			block := itemsNamed(anim.Items(k), "Block")
+			if pegUnder(anim.Items(k), 3, middleOf(block...).X) != peg || !bears(block, name) {
+				t.Errorf("%d disks, step %d: the block is not on peg %d, or is not named %s", disks, k, peg, name)
+			}
+		}
+	}
+}
+
+func TestTheCrossStandsWhereTheMoveGoesWrong(t *testing.T) {
+	for moves, peg := range map[string]int{"AC AC": 2, "AB AB": 1, "AC BA": 1, "AB 3AC": 0} {
+		anim := Must(Animate(played(moves), Options{Theme: Light}))
+		if got := pegUnder(anim.Items(2), 3, middleOf(itemsNamed(anim.Items(2), "Cross")...).X); got != peg {
+			t.Errorf("%s: it is over peg %d, want %d", moves, got, peg)
+		}
+		if description := anim.Describe(2, 2); !strings.Contains(description, "After 1 move,") {
+			t.Errorf("%s: the illegal move is counted: %s", moves, description)
+		}
+	}
+}
+
+func TestTheMarkFollowsALineThatWraps(t *testing.T) {
+	items := Must(Animate(classic(2), Options{Listing: sampleListing("wide.java")})).Items(2)
+	if got := markedLine(items); !strings.HasPrefix(got, "journal.add") {
+		t.Errorf("it is behind %q", got)
+	}
+}
+
 func TestLargerTextLeavesTheGraphsMarkerAlone(t *testing.T) {
 	width := func(scale float64) int {
 		return boundsOf(itemsNamed(Must(Animate(classic(5), Options{Views: []View{Graph}, TextScale: scale})).Items(0), "Marker")).Dx()
@@ -323,9 +203,11 @@ func TestLargerTextLeavesTheGraphsMarkerAlone(t *testing.T) {
 }
 
 func TestEachDigitIsThatOfItsDisk(t *testing.T) {
-	reference := Must(newPicture(classic(1), Options{}, nil)).stage
 	for radix, solution := range map[int]*solver.Solution{2: classic(4), 3: solved("4,3,2,1//", "//4,3,2,1", solver.Adjacent)} {
 		anim := Must(Animate(solution, Options{Theme: Dark, Show: AllLabels}))
+		if !bears(itemsNamed(anim.Items(0), "Binary")[:1], strconv.Itoa(radix)) {
+			t.Errorf("base %d is not written after the digits", radix)
+		}
 		for k := uint64(1); k <= anim.Last; k++ {
 			tiles := itemsNamed(anim.Items(k), "Binary")[1:] // after the base
 			slices.SortFunc(tiles, func(a, b scene.Item) int { return a.At.X - b.At.X })
@@ -333,7 +215,7 @@ func TestEachDigitIsThatOfItsDisk(t *testing.T) {
 				disk := 4 - i
 				shapes, fills := tiles[i].Sprite.Shapes(), fillsOf(tiles[i:i+1])
 				isMarked := slices.Contains(fills, Dark.Highlight)
-				if !haveOneShape(shapes[len(shapes)-1].Path, reference.Line(string(digit)).Path) ||
+				if !spells(shapes[len(shapes)-1].Path, string(digit)) ||
 					!slices.Contains(fills, Dark.Disks.Of(disk, 4)) || isMarked != (int(solution.Move(k).Disk) == disk) {
 					t.Fatalf("base %d, step %d: the tile of disk %d is wrong", radix, k, disk)
 				}
@@ -376,20 +258,19 @@ func TestTheGeneralCaseCountsInSymbols(t *testing.T) {
 // The outlines are what most formats show, and the words what the other tests read.
 func TestWordsAreThoseOfTheirOutlines(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
-	reference := Must(newPicture(classic(1), Options{}, nil)).stage
 	for trial := range 60 {
 		solution, opts := randomOptions(random)
 		opts.Add = Pick(random, 0, Clock)
 		anim := Must(Animate(solution, opts))
 		for _, group := range textGroups(anim.Items(random.Uint64N(anim.Last) + 1)) {
 			text := group[0].Text
-			if text.Family != reference.Family() {
+			if text.Family != setter.Family() {
 				continue
 			}
 			var want, got []scene.Path
 			var wantInk scene.Path
 			for i, line := range strings.Split(text.String(), "\n") {
-				shaped := reference.Line(line)
+				shaped := Must(setter.Shape(line))
 				indent := float64(text.Align) * (text.Width - shaped.Width*text.Size)
 				origin := scene.PointOf(group[0].At).Add(text.Origin).Add(scene.Pt(indent, float64(i)*text.Leading))
 				wantInk = append(wantInk, shaped.Path.Placed(text.Size, origin)...)

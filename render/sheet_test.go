@@ -44,6 +44,9 @@ func TestASheetOnPaperRunsOnAndLeavesNoCellAlone(t *testing.T) {
 func TestCellsAreInReadingOrder(t *testing.T) {
 	items := Must(Sheet(classic(2), stepsUpTo(3), Options{Columns: 2})).Items(0)
 	at := func(k int) scene.Point { return middleOf(itemsNamed(items, fmt.Sprint("Step ", k))[0]) }
+	if got := textNamed(items, "Step 3"); got != "A|B|C|3. Move disk 1 from B to C" {
+		t.Errorf("the last cell says %q", got)
+	}
 	if at(1).X <= at(0).X || at(1).Y != at(0).Y || at(2).Y <= at(0).Y || at(2).X != at(0).X {
 		t.Errorf("they are at %v, %v, %v", at(0), at(1), at(2))
 	}
@@ -57,6 +60,17 @@ func TestAFigureForOneColumnOfAPaperHasEveryLabel(t *testing.T) {
 		if got := textNamed(sheet.Items(0), "Step 1"); got != want || len(sheet.Remarks) > 0 {
 			t.Errorf("%d columns: got %q, and %v", columns, got, sheet.Remarks)
 		}
+	}
+}
+
+func TestASheetTakesFewerColumnsBeforeItLeavesALabelOut(t *testing.T) {
+	opts := Options{Theme: Light, Add: Numbers, Size: image.Pt(1000, 0)}
+	if sheet := Must(Sheet(classic(20), stepsUpTo(7), opts)); len(sheet.Remarks) > 0 {
+		t.Error(sheet.Remarks)
+	}
+	opts.Columns = 4
+	if sheet := Must(Sheet(classic(20), stepsUpTo(7), opts)); len(sheet.Remarks) != 1 {
+		t.Errorf("in four columns, the remarks are %v", sheet.Remarks)
 	}
 }
 

@@ -104,10 +104,9 @@ func TestEveryLanguageDrawsEverySentence(t *testing.T) {
 
 func TestRightToLeftCaptionBeginsAtTheRight(t *testing.T) {
 	opts := Options{Words: map[string]string{"move": "העבר {disk} מן {from} אל {to}"}, Show: Caption}
-	reference := Must(newPicture(classic(1), opts, nil)).stage
 	caption := itemsNamed(Must(Animate(classic(1), opts)).Items(1), "Caption")
 	for i, want := range map[int]string{0: "C", 2: "A", 4: "1"} { // from the left
-		if !haveOneShape(caption[i].Sprite.Shapes()[0].Path, reference.Line(want).Path) {
+		if !bears(caption[i:i+1], want) {
 			t.Errorf("piece %d is not %s", i, want)
 		}
 	}
