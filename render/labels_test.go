@@ -309,6 +309,7 @@ func TestAListingThatLeavesSomethingOpenGetsARemark(t *testing.T) {
 		{Options{Listing: sampleListing("no-base-mark.py", "shift", "Hanoi")}, nil},
 		{Options{Listing: sampleListing("middle-call.py")}, []string{"@call"}},
 		{Options{Listing: sampleListing("middle-call.py"), Words: map[string]string{"signature": "carry({disk})"}}, nil},
+		{Options{Listing: ownProgram(), Views: []View{Tree}}, []string{"only its marks are used"}},
 		{Options{Language: "it", Words: map[string]string{"title": "Torre di Hanoi"}}, []string{"about-after"}},
 	} {
 		remarks := Must(Animate(classic(3), c.opts)).Remarks

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -141,6 +142,13 @@ func (o Options) views() []View {
 		return []View{Board, Code}
 	}
 	return []View{Board}
+}
+
+func (o Options) showsCode() bool {
+	return slices.ContainsFunc(o.views(), func(name View) bool {
+		row, _ := findView(string(name))
+		return row.name == Code
+	})
 }
 
 // tidyLines drops the empty lines of a text, and the control characters in the others.

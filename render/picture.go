@@ -47,7 +47,7 @@ func newPicture(solution *solver.Solution, opts Options, sheet *stage.Sheet) (pi
 	p.stage = stage.Stage{Story: board.steps, Narrator: board.narrator, Sheet: sheet}
 	p.stage.Smallest = opts.textPixels(smallestText)
 	p.stage.TextScale = opts.TextScale
-	if hasView(p.views, Code) {
+	if opts.showsCode() {
 		p.stage.Listing = board.listing
 	}
 	return p.in(opts.Theme).withLabels(), nil

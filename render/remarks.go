@@ -90,6 +90,10 @@ func (b *Storyboard) remarks(opts Options) []scene.Remark {
 	if b.listing == nil {
 		return remarks
 	}
+	if !opts.showsCode() {
+		const text = "The listing is not drawn, since code is not among the views; only its marks are used."
+		remarks = append(remarks, scene.Remark{Subject: "listing", Text: text})
+	}
 	if opts.Calls && !b.listing.HasBase() {
 		const text = "The listing has no base mark, so any calls with no disks are stepped over; " +
 			"to show them, mark the line where they stop with @base=0."

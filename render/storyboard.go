@@ -3,8 +3,6 @@ package render
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"hanoi-render/render/internal/listing"
 	"hanoi-render/render/internal/narration"
@@ -76,11 +74,10 @@ func (o Options) languageAndListing() (*words.Language, *listing.Listing, error)
 		return nil, nil, err
 	}
 	var procedure *listing.Listing
-	showsCode := slices.ContainsFunc(o.views(), func(v View) bool { return strings.EqualFold(string(v), string(Code)) })
 	switch {
 	case o.Listing != nil && o.Listing.parsed != nil:
 		procedure = o.Listing.parsed
-	case showsCode:
+	case o.showsCode():
 		if procedure, err = listing.Pseudocode(language); err != nil {
 			return nil, nil, fmt.Errorf("the pseudocode: %w", err)
 		}

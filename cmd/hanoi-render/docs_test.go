@@ -54,11 +54,12 @@ func TestDocsReferenceIsCurrent(t *testing.T) {
 
 var (
 	callsProgram = regexp.MustCompile(`(^|\s)hanoi-render [a-z]`)
+	namedFile    = regexp.MustCompile("(?s)```\\w+ file=(\\S+)\n(.*?)```")
 	makesVideo   = regexp.MustCompile(`\.(mp4|webm|mov)\b`)
 )
 
-// TestDocsCommandsRun runs each shell block that calls hanoi-render, and holds
-// that a picture which the page shows is the one that the block makes.
+// TestDocsCommandsRun runs each shell block that calls hanoi-render, beside the
+// files that its page gives. It holds that a picture which the page shows is the one that the block makes.
 func TestDocsCommandsRun(t *testing.T) {
 	Need(t, "bash")
 	for _, path := range append(Must(filepath.Glob(root+"/docs/*.md")), root+"/README.md") {
@@ -87,6 +88,9 @@ func runBlock(t *testing.T, script, page string) {
 	}
 	folder := t.TempDir()
 	write(t, read(root, "testdata/moves/sentences.txt"), folder, "homework.txt")
+	for _, file := range namedFile.FindAllStringSubmatch(page, -1) {
+		write(t, file[2], folder, file[1])
+	}
 	runIn(t, folder, "bash", "-e", "-o", "pipefail", "-c", script)
 	for _, made := range Must(os.ReadDir(folder)) {
 		if strings.Contains(page, "gallery/"+made.Name()+")") {

@@ -52,7 +52,8 @@ func (c *call) explain(opts *render.Options) {
 	opts.Blank = blankFlag.Get(c)
 	opts.Views = slices.Concat(viewFlag.All(c)...)
 	opts.Listing = codeFlag.Get(c)
-	if opts.Listing != nil && opts.Views != nil && !slices.Contains(opts.Views, render.Code) {
+	_, notBuiltIn := render.ListingNamed(codeFlag.Text(c)) // one's own still says how calls are made and written
+	if notBuiltIn == nil && opts.Views != nil && !slices.Contains(opts.Views, render.Code) {
 		codeFlag.Refuse(c, fmt.Errorf("%v leaves no place for it; add code to the views", viewFlag))
 	}
 	for _, change := range slices.Concat(showFlag.All(c)...) {
