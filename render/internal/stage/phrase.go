@@ -50,7 +50,9 @@ func (st Stage) Phrase(sentence words.Sentence) Phrase {
 func (st Stage) slotFor(part words.Part) float64 {
 	switch part.Placeholder {
 	case "from", "to", "via":
-		return st.pegSlot()
+		if st.Sheet == nil { // where nothing changes, nothing jitters
+			return st.pegSlot()
+		}
 	case "disk", runningDigit:
 		if strings.Trim(part.Text, digits) == "" {
 			return float64(len(part.Text)) * st.DigitWidth()
