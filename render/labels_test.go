@@ -237,7 +237,10 @@ func TestNoLabelIsTooSmallForTheBackRow(t *testing.T) {
 	for i, first := range Views() {
 		for _, second := range Views()[i:] {
 			for _, disks := range []int{1, 3, 5} {
-				opts := Options{Theme: Light, Views: []View{first, second}, Show: AllLabels, Listing: Must(ListingNamed("java"))}
+				opts := Options{Theme: Light, Views: []View{first, second}, Show: AllLabels}
+				if opts.showsCode() {
+					opts.Listing = Must(ListingNamed("java"))
+				}
 				anim := Must(Animate(classic(disks), opts))
 				for _, text := range textGroups(anim.Items(1)) {
 					if size := text[0].Text.Size; size < 0.025*720 || len(anim.Remarks) > 0 {

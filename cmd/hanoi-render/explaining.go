@@ -22,8 +22,8 @@ var (
 	})
 	viewFlag = declare(flags.CommaList(flags.OneOf(render.Views())), flags.Spec{
 		Name: "view", Verbs: drawingVerbs, Topic: explainingTopic, DefaultNote: string(render.Board), Repeats: true,
-		Usage: "show these `VIEWS` together, with commas: the board, the graph of all positions, the tree of calls, " +
-			"or the code; may repeat",
+		Usage: "show these `VIEWS` together, with commas: {values}. The graph has every position, and the tree every call; " +
+			"may repeat",
 	})
 	depthFlag = declare(flags.Between(1, solver.MaxDisks), flags.Spec{
 		Name: "depth", Verbs: drawingVerbs | solveVerb, Topic: explainingTopic, DefaultNote: "all levels",
