@@ -142,6 +142,7 @@ func TestAgreesWithItsPicture(t *testing.T) {
 }
 
 func TestLoopJoinsWithNoCut(t *testing.T) {
+	OnlyInCI(t)
 	b := browser.NewTab(t)
 	anim := RoundTrip(render.Options{Size: Small})
 	openPlayer(b, paused(anim, clip.Timing{}))
@@ -158,6 +159,7 @@ func TestLoopJoinsWithNoCut(t *testing.T) {
 }
 
 func TestForwardAfterAPauseAlwaysChangesThePicture(t *testing.T) {
+	OnlyInCI(t)
 	b := browser.NewTab(t)
 	anim := Tower(2, render.Options{Calls: true})
 	openPlayer(b, paused(anim, clip.Timing{}))
@@ -183,6 +185,7 @@ func TestForwardAfterAPauseAlwaysChangesThePicture(t *testing.T) {
 }
 
 func TestScreenReaderHearsWhatIsShown(t *testing.T) {
+	OnlyInCI(t)
 	b := browser.NewTab(t)
 	anim := IllegalMove(render.Options{})
 	openPlayer(b, paused(anim, held))
@@ -199,6 +202,7 @@ func TestScreenReaderHearsWhatIsShown(t *testing.T) {
 }
 
 func TestLetterKeysWorkInAnyLayout(t *testing.T) {
+	OnlyInCI(t)
 	b := browser.NewTab(t)
 	openPlayer(b, paused(Tower(1, render.Options{}), held))
 	for _, c := range []struct{ layout, key, code, loops string }{

@@ -70,6 +70,7 @@ func TestPlaysLikeThePainter(t *testing.T) {
 }
 
 func TestLoopJoinsWithNoCut(t *testing.T) {
+	OnlyInCI(t)
 	b := browser.NewTab(t)
 	c := Clip(RoundTrip(render.Options{Show: render.AllLabels, Size: image.Pt(640, 360)}), clip.Timing{})
 	openSVG(b, Encoded(Encode, c), c.Size)
