@@ -18,9 +18,9 @@ import (
 // These tests read a picture as a person would, and compare what it says with a
 // recursion or a replay of their own.
 
-// pegUnder returns the index of the peg that is nearest to something on a board.
-func pegUnder(items []scene.Item, pegs int, x float64) int {
-	rods := itemsNamed(items, "Board")[:pegs]
+// pegUnder returns the index of the peg that is nearest to something on a board of three.
+func pegUnder(items []scene.Item, x float64) int {
+	rods := itemsNamed(items, "Board")[:3]
 	nearest := 0
 	for i, rod := range rods {
 		if math.Abs(middleOf(rod).X-x) < math.Abs(middleOf(rods[nearest]).X-x) {
@@ -45,7 +45,7 @@ func TestTheBoardShowsEachMove(t *testing.T) {
 				drawn := itemsNamed(items, fmt.Sprint("Disk ", disk))
 				at := middleOf(drawn...)
 				isMarked := slices.Contains(fillsOf(drawn), Light.Highlight)
-				if pegUnder(items, 3, at.X) != peg || at.Y >= below || isMarked != (disk == int(m.Disk)) {
+				if pegUnder(items, at.X) != peg || at.Y >= below || isMarked != (disk == int(m.Disk)) {
 					t.Fatalf("step %d: disk %d is at %v, marked: %v", k, disk, at, isMarked)
 				}
 				below = at.Y
@@ -53,9 +53,9 @@ func TestTheBoardShowsEachMove(t *testing.T) {
 		}
 
 		moved := itemsNamed(items, fmt.Sprint("Disk ", m.Disk))[0]
-		origin := pegUnder(items, 3, middleOf(moved).X+float64(moved.Track[0].Offset.X))
+		origin := pegUnder(items, middleOf(moved).X+float64(moved.Track[0].Offset.X))
 		arrow := itemsNamed(items, "Arrow")
-		tail, head := pegUnder(items, 3, middleOf(arrow[1]).X), pegUnder(items, 3, middleOf(arrow[3]).X)
+		tail, head := pegUnder(items, middleOf(arrow[1]).X), pegUnder(items, middleOf(arrow[3]).X)
 		if origin != int(m.From) || tail != int(m.From) || head != int(m.To) {
 			t.Errorf("step %d: the disk comes from peg %d, and the arrow goes from %d to %d", k, origin, tail, head)
 		}
@@ -65,7 +65,7 @@ func TestTheBoardShowsEachMove(t *testing.T) {
 		}
 	}
 	for peg, name := range textGroups(itemsNamed(anim.Items(0), "Peg names")) {
-		if pegUnder(anim.Items(0), 3, middleOf(name...).X) != peg || name[0].Text.String() != "LMR"[peg:peg+1] {
+		if pegUnder(anim.Items(0), middleOf(name...).X) != peg || name[0].Text.String() != "LMR"[peg:peg+1] {
 			t.Errorf("peg %d is named %s", peg, name[0].Text)
 		}
 	}
@@ -167,7 +167,7 @@ func TestABlockStandsWhereItsDisksAreAndSaysWhichTheyAre(t *testing.T) {
 		anim := Must(Animate(classic(disks), Options{Theme: Light, Depth: 1}))
 		for k, peg := range map[uint64]int{1: 1, 3: 2} {
 			block := itemsNamed(anim.Items(k), "Block")
-			if pegUnder(anim.Items(k), 3, middleOf(block...).X) != peg || !bears(block, name) {
+			if pegUnder(anim.Items(k), middleOf(block...).X) != peg || !bears(block, name) {
 				t.Errorf("%d disks, step %d: the block is not on peg %d, or is not named %s", disks, k, peg, name)
 			}
 		}
@@ -177,7 +177,7 @@ func TestABlockStandsWhereItsDisksAreAndSaysWhichTheyAre(t *testing.T) {
 func TestTheCrossStandsWhereTheMoveGoesWrong(t *testing.T) {
 	for moves, peg := range map[string]int{"AC AC": 2, "AB AB": 1, "AC BA": 1, "AB 3AC": 0} {
 		anim := Must(Animate(played(moves), Options{Theme: Light}))
-		if got := pegUnder(anim.Items(2), 3, middleOf(itemsNamed(anim.Items(2), "Cross")...).X); got != peg {
+		if got := pegUnder(anim.Items(2), middleOf(itemsNamed(anim.Items(2), "Cross")...).X); got != peg {
 			t.Errorf("%s: it is over peg %d, want %d", moves, got, peg)
 		}
 		if description := anim.Describe(2, 2); !strings.Contains(description, "After 1 move,") {

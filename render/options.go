@@ -93,7 +93,7 @@ type Options struct {
 }
 
 // DefaultLanguage is English, whatever the environment says.
-const DefaultLanguage = words.Default
+const DefaultLanguage = "en"
 
 // GeneralDisks is a good number of disks to stand for n.
 const GeneralDisks = 5
