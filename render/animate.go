@@ -52,11 +52,12 @@ func (p picture) animate() (layout, error) {
 	all := stage.Join(title, views, labels.At(image.Pt(area.Min.X, footerTop)))
 
 	last := st.Story.Step(st.Story.Last())
+	usualItems := len(all.Draw(nil, &last))
 	anim := scene.Animation{
 		Size:    size,
 		Last:    last.Number,
 		Loops:   last.Kind == MoveStep && !last.FallsShort && last.After == st.Story.Step(0).After,
-		Items:   func(k uint64) []scene.Item { return all.Draw(nil, new(st.Story.Step(k))) },
+		Items:   func(k uint64) []scene.Item { return all.Draw(make([]scene.Item, 0, usualItems), new(st.Story.Step(k))) },
 		Extent:  all.Extent,
 		Heading: heading,
 		Words:   p.words(),

@@ -121,3 +121,16 @@ func BenchmarkAnimate(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkItems times one step's scene, with the labels that change in every step.
+func BenchmarkItems(b *testing.B) {
+	for _, show := range []Labels{Letters, Caption, Counter, Clock, Binary, AllLabels} {
+		anim := Must(Animate(classic(14), Options{Theme: Dark, Show: show}))
+		b.Run(show.String(), func(b *testing.B) {
+			b.ReportAllocs()
+			for k := uint64(0); b.Loop(); k++ {
+				anim.Items(k % anim.Last)
+			}
+		})
+	}
+}

@@ -40,18 +40,20 @@ const runningDigit = "digit"
 // number of its length, and the digits that it has now. So a few paragraphs serve
 // for numbers without end.
 func Running(sentence words.Sentence, placeholder string) (pattern words.Sentence, number []byte) {
+	const usualLength = 12
+	pattern = make(words.Sentence, 0, usualLength)
 	for _, part := range sentence {
 		if part.Placeholder != placeholder {
 			pattern = append(pattern, part)
 			continue
 		}
 		for _, r := range part.Text {
-			character := words.Part{Text: string(r), Placeholder: placeholder}
-			if strings.ContainsRune(digits, r) {
-				character = words.Part{Text: "0", Placeholder: runningDigit}
+			if '0' <= r && r <= '9' {
+				pattern = append(pattern, words.Part{Text: "0", Placeholder: runningDigit})
 				number = append(number, byte(r-'0'))
+			} else {
+				pattern = append(pattern, words.Part{Text: string(r), Placeholder: placeholder})
 			}
-			pattern = append(pattern, character)
 		}
 	}
 	return pattern, number

@@ -23,7 +23,12 @@ type Values map[string]string
 func Plain(text string) Sentence { return Sentence{{Text: text}} }
 
 func (s Sentence) String() string {
+	length := 0
+	for _, part := range s {
+		length += len(part.Text)
+	}
 	var text strings.Builder
+	text.Grow(length)
 	for _, part := range s {
 		text.WriteString(part.Text)
 	}
