@@ -68,7 +68,7 @@ var (
 // skipPosition passes over a position, such as [[3, 2], [], [1]].
 // A list of moves differs from one: it has no empty item, and names some peg twice.
 func (r *rowReader) skipPosition() (wasThere bool) {
-	if !opensList(r.rest) {
+	if !opensList(r.rest) { // this only saves time
 		return false
 	}
 	position := stacks.FindString(r.rest[:min(len(r.rest), longestRow)])

@@ -12,6 +12,9 @@ type collector struct {
 	last   phrase // its latest move
 	prose  prose  // since then
 	routes int    // how many phrases name two pegs
+
+	commentedRoutes int // how many of those are comments
+	lastCommented   int // the line of the latest
 }
 
 // prose is what is known of the phrases since the latest move.
@@ -30,6 +33,9 @@ func newCollector(text string) *collector {
 
 func (c *collector) finish() List {
 	c.closeList()
+	if c.commentedRoutes > len(c.answer.Moves) { // "move(3, A, C)", with its output in comments
+		c.answer.addDoubt(c.lastCommented, UnsureBounds, always)
+	}
 	c.answer.LeftOut = c.routes > len(c.answer.Moves)
 	return c.answer
 }
@@ -59,9 +65,7 @@ func (c *collector) addCompanion(p *phrase) {
 		c.addProse(p, true)
 	case p.namesDiskOf(&c.last):
 		c.list.lastMove().Disk = p.move().Disk
-		if p.isWordy || !p.has(diskWord) {
-			c.list.doubtDisk()
-		}
+		c.list.doubtDisk()
 	}
 }
 
@@ -73,13 +77,24 @@ func (c *collector) addProse(p *phrase, couldBeMove bool) {
 			prose.extraMove = cmp.Or(prose.extraMove, p.fault())
 		}
 	}
-	if p.hasPegs() && !p.isBare {
-		c.routes++
-	}
+	c.countRoute(p)
 	prose.isThere = true
 	prose.hasWords = prose.hasWords || p.has(unknown|manyWord)
 	prose.finality = max(prose.finality, p.finality())
 	prose.latest = *p
+}
+
+// countRoute counts prose that names two pegs. Bare values, such as "Input: 3 1", are taken for something else.
+func (c *collector) countRoute(p *phrase) {
+	switch {
+	case !p.hasPegs():
+	case p.isComment:
+		c.routes++
+		c.commentedRoutes++
+		c.lastCommented = p.line
+	case !p.isBare:
+		c.routes++
+	}
 }
 
 // isCountOfMoves is true of a lone "7" before a list.
@@ -122,6 +137,7 @@ func (c *collector) reconsiderProse(next *phrase) {
 func (c *collector) addMoveFromProse(move phrase) {
 	isThatMove := func(p phrase) bool { return p.line == move.line && p.place == move.place }
 	c.prose.nearMoves = slices.DeleteFunc(c.prose.nearMoves, isThatMove)
+	c.prose.extraMove = nil
 	c.addMove(&move)
 }
 

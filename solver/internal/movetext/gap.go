@@ -7,11 +7,11 @@ import "cmp"
 // startsList decides whether a move begins another list than the one being read.
 func (c *collector) startsList(p *phrase) bool {
 	switch {
-	case len(c.list.Moves) == 0, p.block != c.last.block:
+	case p.block != c.last.block:
 		return true
 	case p.block >= inBrackets:
 		return false
-	case p.block == inText && p.pegKind != c.last.pegKind: // "A -> C", and then "0 2"
+	case p.block == inText && p.pegKind != c.last.pegKind: // the first move of all, or "0 2" after "A -> C"
 		return true
 	case p.isNumberedAfter(&c.last):
 		return false
@@ -29,7 +29,7 @@ func (c *collector) beginsAgain(p *phrase) bool {
 		shortest = 5 // move 4 has the pegs of move 1
 	}
 	couldBeWhole := c.list.couldEnd() && len(moves) >= shortest
-	isSetOff := c.prose.hasWords || p.rewords(&c.last) && (p.isUsual() || p.hasTitle)
+	isSetOff := c.prose.hasWords || p.rewords(&c.last) && p.isUsual()
 	return isSetOff && couldBeWhole && p.move().isSame(moves[0])
 }
 

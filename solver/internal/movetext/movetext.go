@@ -15,7 +15,7 @@
 // becomes a fault only if the list fails when it is played, and that line could be why.
 //
 // The rules are not meant to grow. What they cannot read, a [Pattern] reads by being told (pattern.go).
-// Each condition has a case in testdata that fails without it, in the file named after its own.
+// Each condition that does more than save time has a case in testdata that fails without it.
 package movetext
 
 // Read returns the answer in a text whose lines end in "\n".

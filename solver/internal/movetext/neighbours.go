@@ -37,11 +37,12 @@ func (p *phrase) isLike(move *phrase) bool {
 	return p.form == move.form || isOtherSentence
 }
 
-// namesDiskOf is true of the end of "A -> C (disk 1)", and of "A -> C, size 1" if every line ends so.
+// namesDiskOf is true of the end of "A -> C (disk 1)". Other endings with a number, such as "A -> C, size 1",
+// count only if every line has one.
 func (p *phrase) namesDiskOf(move *phrase) bool {
 	isNextInRow := p.line == move.line && p.place == move.place+1
-	isRemark := p.isWordy && !p.isUsual() // "(it covers disk 2)"
-	return isNextInRow && move.disk == noSlot && p.hasOnlyDisk && !isRemark
+	isClear := p.has(diskWord) && !p.isWordy
+	return isNextInRow && move.disk == noSlot && p.hasOneNumber && (isClear || p.seen >= move.seen)
 }
 
 // isPieceAfter reports whether what is printed with a move could be some of another: the end of "C -> B -> A".
@@ -78,11 +79,11 @@ func (p *phrase) goesOnFrom(last *phrase) bool {
 	return !p.isMany && (namesDiskAndPeg || addsRemark || leavesLastPeg || isFragment)
 }
 
-// leadsUpTo reports whether prose straight above a list could be a move before its first, if that is not numbered 1:
-// "Zuerst kommt Scheibe 1 von A auf C".
+// leadsUpTo reports whether prose straight above a list could be a move before its first: "Zuerst kommt Scheibe 1 von A auf C".
 func (p *phrase) leadsUpTo(first *phrase) bool {
 	namesMove := p.has(diskWord) && p.count(first.pegKind) > 1 && !p.isMany
-	return namesMove && p.line >= first.line-1 && first.stepNumber() != 1
+	isSetOff := p.line < first.line-1 || first.stepNumber() == 1 || p.isHeadingOf(first)
+	return namesMove && !isSetOff
 }
 
 // opensRunOf is true of the start of "The answer is A->B, A->C".
@@ -94,10 +95,14 @@ func (p *phrase) opensRunOf(next *phrase) bool {
 // leaves them: "How many discs: A -> C". A title, such as "Task: A -> C" or "Move 3 discs: A -> C", asks for nothing.
 func (p *phrase) isPromptedBefore(next *phrase) bool {
 	prompt := p.beforeEnding(next.wording)
-	if len(prompt) == 0 {
+	if len(prompt) == 0 { // as nearly always
 		return false
 	}
-	namesWhatItWants := prompt.hasRun(run{disksWord | letter, colon, edge}) && !prompt.has(number|moveWord)
+	wanted := disksWord
+	if p.values[lastSlot(prompt)].peg == Letter('N') { // "n = ", unlike "A: "
+		wanted = letter
+	}
+	namesWhatItWants := prompt.hasRun(run{wanted, colon, edge}) && !prompt.has(number|moveWord)
 	return p.line == next.line-next.spacing && (prompt.has(promptWord) || namesWhatItWants)
 }
 

@@ -9,10 +9,9 @@ import (
 type phrase struct {
 	row
 	*shape
-	values  [mostValues + 1]value // by slot
-	spans   [mostValues + 1]span
-	place   int // in its row, from 0
-	endsRow bool
+	values [mostValues + 1]value // by slot
+	spans  [mostValues + 1]span
+	place  int // in its row, from 0
 }
 
 // A span is where a value stands in the text of its row.
@@ -31,21 +30,24 @@ func (p *phrase) move() Move {
 	return m
 }
 
-// isMove decides whether a phrase is a move, given the move before it.
+// isMove decides whether a phrase is a move, given the move before it. It is if its shape recurs,
+// if its words are all known, or if it is an item or a row that says which way it goes.
 func (p *phrase) isMove(last *phrase) bool {
-	namesOneMove := p.hasPegs() && !p.isMany && !p.isComment
-	return namesOneMove && (p.isUsual() || p.isPlain() && !p.straysFrom(last) || p.isRoute && p.isListedAfter(last))
+	switch {
+	case !p.hasPegs(), p.isMany, p.isComment:
+		return false
+	case p.isUsual():
+		return true
+	case p.block != inText:
+		return p.isRoute || p.isBare
+	}
+	return p.isPlain() && !p.straysFrom(last)
 }
 
-// isPlain is true of a phrase with known words only. "Goal: A -> C" is a title, unless it names a disk or more follows.
+// isPlain is true of a phrase with known words only. "Goal: A -> C" is a title, unless it names a disk.
 func (p *phrase) isPlain() bool {
-	isTitle := p.hasTitle && !p.has(diskWord) && p.endsRow
+	isTitle := p.hasTitle && !p.has(diskWord)
 	return (p.isBare || p.isRoute) && !p.isWordy && !isTitle
-}
-
-// isListedAfter is true of an item, a row, and the next numbered sentence about a disk: "4. Gently lift disk 3 from A to C".
-func (p *phrase) isListedAfter(last *phrase) bool {
-	return p.block != inText || p.disk != noSlot && p.stepNumber() == last.stepNumber()+1
 }
 
 // couldBeMove decides whether prose must be accounted for. With words, it takes two values and one

@@ -52,7 +52,6 @@ func (s *scanner) eachPhrase(text string, visit func(*phrase)) *Fault {
 		rest := strings.TrimLeftFunc(p.text, isQuoting)
 		for p.place = 0; rest != ""; p.place++ {
 			rest = s.scan(&p, rest)
-			p.endsRow = rest == ""
 			if len(s.shapes) > mostShapes || p.block > mostBlocks {
 				return &Fault{Line: p.line, Problem: TooVaried}
 			}
@@ -70,6 +69,7 @@ func isQuoting(r rune) bool { return r == '>' || r == ' ' }
 // scan reads a phrase up to the end of a move, and returns the text after it.
 func (s *scanner) scan(p *phrase, text string) (rest string) {
 	s.wording = s.wording[:0]
+	p.spans[noSlot].end = int32(len(p.text) - len(text)) // where the phrase starts
 	values := 0
 	for text != "" && values < mostValues && len(s.wording) < longestWording {
 		t := s.tokenAt(text)

@@ -16,7 +16,7 @@ type shape struct {
 	isWordy      bool // it has unknown words after any label, or is a state: "The sizes run from 1 to 3"
 	hasTitle     bool // its label has unknown words, or a role: "Task: A -> C", "Goal: A -> C"
 	hasMoveWords bool // it has the words of a move, or some of them: "C ->"
-	hasOnlyDisk  bool // it has one number that is no step, and that could be a disk: "(size 2)"
+	hasOneNumber bool // besides any step: "(size 2)"
 	isWhole      bool // what follows it is another phrase
 }
 
@@ -31,7 +31,7 @@ func newShape(w wording) *shape {
 	s := &shape{wording: w, spacing: 1}
 	s.isBare = isBare(body)
 	s.isMany = isAboutManyDisks(w)
-	s.isState = isPosition(w) || isStatement(w)
+	s.isState = isPositionOrFormula(w) || isStatement(w)
 	s.isWordy = s.isState || body.has(unknown|stateWord)
 	s.hasTitle = label.has(unknown | roleWord)
 	s.learn()
@@ -43,7 +43,7 @@ func newShape(w wording) *shape {
 func (s *shape) learn() {
 	s.assignSlots()
 	s.form = form{pegKind: s.pegKind, isRoute: s.isRoute, saysFrom: s.has(fromWord), namesDisk: s.disk != noSlot}
-	s.hasOnlyDisk = s.disk != noSlot && s.countBesides(number, s.step) == 1
+	s.hasOneNumber = s.countBesides(number, s.step) == 1
 	s.isWhole = s.isRoute || s.hasPegs() && s.isComplete()
 	if s.isUsual() {
 		first, second, third := s.samples[0].line, s.samples[1].line, s.samples[2].line
@@ -88,8 +88,8 @@ func isAboutManyDisks(w wording) bool {
 	)
 }
 
-// isPosition reports whether a wording lists the disks on a peg.
-func isPosition(w wording) bool {
+// isPositionOrFormula is true of values that are no move, however many there are.
+func isPositionOrFormula(w wording) bool {
 	const stack = number | opening | edge
 	return w.hasRun(
 		run{letter | roleWord, colon, stack},                            // "A: 3 2"
@@ -97,14 +97,12 @@ func isPosition(w wording) bool {
 		run{opening, closing},                                           // "[]"
 		run{opening, number, closing, opening},                          // "[2] [1]"
 		run{unknown | toWord | colon | closing, number, colon, opening}, // "Turm 1: [3]"
+		run{power}, // "Running time: O(2^n)"
 	)
 }
 
-// isStatement is true of "Peg A is empty" and "Running time: O(2^n)", and false of "A C and that is all".
-func isStatement(w wording) bool {
-	isAboutOneThing := w.has(stateWord) && w.before(stateWord).count(anyValue) <= 1
-	return isAboutOneThing || w.has(power)
-}
+// isStatement is true of "Peg A is empty", and false of "A C and that is all".
+func isStatement(w wording) bool { return w.has(stateWord) && w.before(stateWord).count(anyValue) <= 1 }
 
 // hasPieceOfMove reports whether a wording has some of the words of a move.
 func hasPieceOfMove(w wording) bool {

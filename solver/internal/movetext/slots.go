@@ -27,7 +27,7 @@ func (s *shape) assignSlots() {
 	s.slots = slots{step: s.labelledStep(), disk: s.labelledDisk()}
 	s.findRoute()
 	numbers := s.dropCounters(s.spareSlots(number))
-	if !s.isRoute && !isPosition(s.wording) {
+	if !s.isRoute && !isPositionOrFormula(s.wording) {
 		s.guessPegs(numbers)
 	}
 	s.guessDisk(slices.DeleteFunc(numbers, s.isAssigned))
@@ -146,7 +146,7 @@ func (s *shape) guessPegs(numbers []slot) {
 		s.isOrderGuessed = true
 	case len(numbers) == 2, len(numbers) == 4:
 		s.setPegs(numbers[len(numbers)-2], numbers[len(numbers)-1])
-		isPlainPair := s.isBare && len(s.without(comma|pegWord|moveWord)) == 2 // "[2, 1]" could be a stack
+		isPlainPair := len(s.without(comma|pegWord|moveWord)) == 2 // "[2, 1]" could be a stack
 		s.isOrderGuessed = !isPlainPair
 	}
 }
@@ -172,10 +172,7 @@ func (s *shape) guessDisk(numbers []slot) {
 	}
 }
 
-// isQuantity is true of the 1 in "Move 1 disk" and the 7 in "Move 3/7:", if every line has the same.
+// isQuantity is true of the 1 in "Move 1 disk", if every line has it.
 func (s *shape) isQuantity(at slot) bool {
-	label, _ := s.cutLabel()
-	countsDisks := at == lastSlot(s.through(run{number, diskWord}))
-	isTotal := at == lastSlot(label.through(run{number, number, colon}))
-	return s.isFixed(at) && (countsDisks || isTotal)
+	return s.isFixed(at) && at == lastSlot(s.through(run{number, diskWord}))
 }

@@ -67,11 +67,7 @@ func (p *phrase) spell(holders map[slot]string) string {
 
 // wordBefore returns the word or the bullet before a slot, as far back as the value before that.
 func (p *phrase) wordBefore(at slot) string {
-	start := p.spans[at-1].end
-	if at == 1 && !p.startsRow() {
-		return ""
-	}
-	text := strings.TrimLeft(p.text[start:p.spans[at].start], ".,:) \t")
+	text := strings.TrimLeft(p.text[p.spans[at-1].end:p.spans[at].start], ".,:) \t")
 	word := strings.TrimRight(text, " \t")
 	return text[strings.LastIndexAny(word, " \t")+1:]
 }
