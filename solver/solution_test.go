@@ -149,6 +149,22 @@ func TestEveryPegCountAgainstBreadthFirstSearch(t *testing.T) {
 	}
 }
 
+func TestReplayAllowsWhatTheRefereeAllows(t *testing.T) {
+	for _, rule := range Rules() {
+		r := newReferee(3, 4, rule)
+		for position, state := range r.states {
+			for code := range 3 * 4 * 4 {
+				m := Move{Disk: Disk(1 + code/16), From: Peg(code / 4 % 4), To: Peg(code % 4)}
+				_, isLegal := r.play(position, m)
+				illegal := must(Replay(Puzzle{state, state, rule}, slices.Values([]Move{m}))).Illegal()
+				if isLegal != (illegal == nil) {
+					t.Fatalf("%v in %v under the %v rule: %v", m, state, rule, illegal)
+				}
+			}
+		}
+	}
+}
+
 func TestRandomAccessAgreesWithReplay(t *testing.T) {
 	source := rand.NewPCG(3, 4)
 	puzzles := []Puzzle{Classic(9), towers(20, 4, B, Free), towers(64, 8, C, Free)}
