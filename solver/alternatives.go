@@ -5,14 +5,16 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
 
 	"hanoi-render/solver/internal/movetext"
 )
 
 // Alternatives yields other options with which the refused text can be read, each with the list
 // that they give. They add one thing that was left open: names, lines, or a pattern made from the
-// commonest line. Only the text's author can say which is meant. Such a list may still be refused
-// when it is played, as it is if it skips a line that could be a move, and that could be why it fails.
+// commonest line. Only the text's author can say which is meant. Play each list before offering it:
+// one that skips the line at fault is refused again, if that could be why it fails.
 func (e *ListError) Alternatives() iter.Seq2[ReadOptions, *MoveList] {
 	return func(yield func(ReadOptions, *MoveList) bool) {
 		if e.list == nil {
@@ -122,7 +124,7 @@ func (e *ListError) withPatterns() (choices []ReadOptions) {
 		patterns = append(patterns, suggestion.Reversed)
 	}
 	for _, options.Match = range slices.Compact(patterns) {
-		if options.Match != "" {
+		if options.Match != "" && !strings.ContainsFunc(options.Match, unicode.IsControl) { // a colour code cannot be pasted
 			choices = append(choices, options)
 		}
 	}

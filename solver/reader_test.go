@@ -467,6 +467,11 @@ func FuzzReadMoves(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		list, err := ReadMoves(strings.NewReader(text))
+		if refusal, isRefused := errors.AsType[*ListError](err); isRefused {
+			for _, list = range refusal.Alternatives() {
+				err = nil
+			}
+		}
 		if err != nil {
 			return
 		}

@@ -14,7 +14,8 @@ var ErrNoMoves = errors.New("it has no moves that can be read")
 // ErrUnclearList is wrapped by the error for a text whose verdict would depend on how one of its lines is taken.
 var ErrUnclearList = errors.New("it is not clear which lines are the list")
 
-// ErrUnclearMoves is wrapped by the error for a list that begins badly, if it is read as is usual, and has no words to settle that.
+// ErrUnclearMoves is wrapped by the error for a list that fails early,
+// and has no words to say which value is which peg, or the disk.
 var ErrUnclearMoves = errors.New("it is not clear what its values stand for")
 
 // ErrUnknownPegs is wrapped by the error for a list whose pegs need [ReadOptions.PegNames].
@@ -39,7 +40,7 @@ type ListError struct {
 
 func (e *ListError) Error() string {
 	if e.Line == 0 {
-		return e.Err.Error()
+		return fmt.Sprint(e.Err)
 	}
 	return fmt.Sprintf("line %d: cannot read %q: %v", e.Line, e.Text, e.Err)
 }

@@ -8,8 +8,8 @@ import (
 	"testing"
 )
 
-func towerTour(disks, pegs int, rule Rule, stops ...Peg) Tour {
-	tour := Tour{Start: must(Tower(disks, pegs, A)), Rule: rule}
+func towerTour(disks, pegs int, stops ...Peg) Tour {
+	tour := Tour{Start: must(Tower(disks, pegs, A))}
 	for _, peg := range stops {
 		tour.Stops = append(tour.Stops, must(Tower(disks, pegs, peg)))
 	}
@@ -59,21 +59,21 @@ func (r *referee) verifyTour(t *testing.T, stops []int) {
 
 func TestLongTours(t *testing.T) {
 	const leg = 1<<63 - 1
-	tour := towerTour(63, 3, Free, B, C)
+	tour := towerTour(63, 3, B, C)
 	s := must(SolveTour(tour))
 	if s.Len() != 2*leg || s.State(leg) != tour.Stops[0] || s.Move(leg+1<<62) != (Move{63, B, C}) {
 		t.Errorf("%d moves, by way of %v", s.Len(), s.State(leg))
 	}
-	if _, err := SolveTour(towerTour(63, 3, Free, B, C, A)); !errors.Is(err, ErrTooLong) {
+	if _, err := SolveTour(towerTour(63, 3, B, C, A)); !errors.Is(err, ErrTooLong) {
 		t.Errorf("got %v", err)
 	}
-	if !must(SolveTour(towerTour(9, 5, Free, B, B))).Presumed() {
+	if !must(SolveTour(towerTour(9, 5, B, B))).Presumed() {
 		t.Error("a tour on five pegs is called proved")
 	}
 }
 
 func TestAListMustMakeEachStopInTurn(t *testing.T) {
-	tour := towerTour(1, 3, Free, B, C, A)
+	tour := towerTour(1, 3, B, C, A)
 	for _, c := range []struct {
 		list, unreached string
 		remaining       uint64
@@ -96,7 +96,7 @@ func TestAListMustMakeEachStopInTurn(t *testing.T) {
 }
 
 func TestBadToursAreErrors(t *testing.T) {
-	uneven := towerTour(2, 3, Free, B)
+	uneven := towerTour(2, 3, B)
 	uneven.Stops = append(uneven.Stops, Classic(3).Goal)
 	for want, tour := range map[string]Tour{"at least one stop": {}, "on the way to stop 2: the start has 2 disks": uneven} {
 		if _, err := SolveTour(tour); err == nil || !strings.Contains(err.Error(), want) {

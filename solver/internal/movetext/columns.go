@@ -24,6 +24,9 @@ type columns struct {
 	all                  []column
 	step, disk, from, to int   // or noColumn
 	others               []int // that could hold the disk
+
+	// risesOfStep is how many rows must rise before the step's column is known to be one. It is 0 if its heading says so.
+	risesOfStep int
 }
 
 const noColumn = -1 // as slices.Index has it
@@ -40,6 +43,12 @@ func columnsOf(headings []string) (c columns) {
 	c.disk = slices.Index(c.all, diskColumn)
 	c.from = slices.Index(c.all, fromColumn)
 	c.to = slices.Index(c.all, toColumn)
+	if c.step == noColumn && slices.Contains(c.others, 0) { // "#", "No.", "n"
+		c.step, c.risesOfStep = 0, 3
+		if c.disk == noColumn { // on many pegs, the disks too begin 1, 2, 3
+			c.risesOfStep = mostSamples
+		}
+	}
 	return c
 }
 

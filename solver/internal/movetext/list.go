@@ -81,7 +81,7 @@ func (l *List) doubtGuesses() {
 	if l.unsureStart > 0 {
 		l.addDoubt(l.unsureStart, UnsureBounds, reach)
 	}
-	if l.isPrompted && !l.isShort() && l.Moves[2].From == l.Moves[0].From { // a solution opens after "Disks: A -> C"
+	if l.isPrompted && l.goesBackToStart() { // so "Disks: A -> C" may be a title, with a solution under it
 		l.addDoubt(l.first.line, UnsureBounds, always)
 	}
 	if l.first.isOrderGuessed && l.first.block == inText {
@@ -93,6 +93,9 @@ func (l *List) doubtGuesses() {
 func (l *List) opensLikeSolution() bool {
 	return !l.isShort() && l.Moves[0].From == l.Moves[1].From && l.Moves[1].Disk <= 2
 }
+
+// goesBackToStart reports whether the third move is from the peg of the first, as in no shortest solution on three pegs.
+func (l *List) goesBackToStart() bool { return !l.isShort() && l.Moves[2].From == l.Moves[0].From }
 
 // saysEachMoveTwice is true of a log with "Moving disk 1 from A to C", and then "Moved disk 1 from A to C".
 func (l *List) saysEachMoveTwice() bool {

@@ -160,6 +160,7 @@ func TestLimits(t *testing.T) {
 	for i := range mostShapes + 1 {
 		varied.WriteString(strings.Map(func(digit rune) rune { return digit - '0' + 'k' }, fmt.Sprintf("%06d", i)) + "\n")
 	}
+	lateHeader := strings.Repeat("-\n", linesWithHeaders) + "to,from\nB,A"
 	farDown := strings.Repeat(strings.Repeat("-", 99)+"\n", 1+bytesStudied/100)
 	for name, c := range map[string]struct{ text, want string }{
 		"many shapes":         {varied.String(), "line 100000: too varied"},
@@ -167,7 +168,7 @@ func TestLimits(t *testing.T) {
 		"many values":         {strings.Repeat("1 ", 2*mostValues+1), "no moves"},
 		"a long sentence":     {strings.Repeat("so ", longestWording) + "A -> C", "AC"},
 		"a list far down":     {farDown + "1 A B\n2 A C", "1:AB 2:AC from line 2002; doubt bounds of line 2002 at 0.."},
-		"a header far down":   {strings.Repeat("-\n", linesWithHeaders) + "to,from\nB,A", "BA from line 2002; doubt bounds of line 2001 at 0.."},
+		"a header far down":   {lateHeader, "BA from line 2002; doubt bounds of line 2001 at 0.."},
 		"a table of any size": {"to,from\n" + strings.Repeat(",\n", linesWithHeaders) + "B,A", "AB from line 2002"},
 		"a long pattern":      {"@match {from}" + strings.Repeat("-", longestPattern) + "{to}\n", "it is longer than 400 bytes"},
 	} {

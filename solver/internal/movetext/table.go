@@ -14,10 +14,9 @@ import (
 type table struct {
 	separator rune
 	columns
-	lastStep int // of the row before, or noStep
+	lastStep int // of the row before
+	rises    int // how many rows from the top had a greater step than the one before, counting the first
 }
-
-const noStep = -1
 
 // read returns a line as a row, if it is part of a table. Any other line ends the table, unless it is blank or a comment.
 func (t *table) read(line string, mayBeHeader bool) (r row, isPart bool) {
@@ -40,7 +39,7 @@ func (t *table) read(line string, mayBeHeader bool) (r row, isPart bool) {
 
 // tableUnder returns the table that a line is the header of, if any.
 func tableUnder(line string) table {
-	t := table{separator: ' ', lastStep: noStep}
+	t := table{separator: ' ', lastStep: -1}
 	if at := strings.IndexAny(line, "|\t;,"); at >= 0 {
 		t.separator = rune(line[at])
 	}
@@ -76,15 +75,21 @@ func isPegHeading(cell string) bool {
 	return !isLetter && slices.Contains([]column{fromColumn, toColumn}, columnOf(cell))
 }
 
-// stepsBack reports whether a row's step is no greater than the one before, as when a model corrects itself.
+// stepsBack reports whether a row's step is no greater than the one before, as when its writer takes some moves back.
 func (t *table) stepsBack(cells []string) bool {
 	step, isNumber := numberIn(cells, t.step)
-	if !isNumber {
+	switch {
+	case !isNumber:
+		return false
+	case step > t.lastStep:
+		t.lastStep = step
+		t.rises++
+		return false
+	case t.rises < t.risesOfStep:
+		t.step = noColumn // it holds something else
 		return false
 	}
-	last := t.lastStep
-	t.lastStep = step
-	return step <= last
+	return true
 }
 
 // sentence writes a row as a move, whatever its notes say. A row of totals, or with no pegs, is empty.
@@ -111,8 +116,8 @@ func numberIn(cells []string, at int) (n int, isNumber bool) {
 	if at == noColumn || at >= len(cells) {
 		return 0, false
 	}
-	n, err := strconv.Atoi(strings.TrimSuffix(strings.TrimFunc(cells[at], isIndenting), ".0"))
-	return n, err == nil
+	number, err := strconv.ParseFloat(strings.TrimFunc(cells[at], isIndenting), 64) // a spreadsheet may write 1.00E+00
+	return int(number), err == nil && number == float64(int32(number))
 }
 
 func cellsOf(line string, separator rune) []string {
