@@ -41,7 +41,7 @@ func ceilDiv(a, b int) int { return (a + b - 1) / b }
 // chooseGrid lays out some cells, whose labels are those of the steps. Unless the
 // columns are given, it tries fewer while any label has no room.
 func (p picture) chooseGrid(steps []Step, cells int) (grid, error) {
-	const mostTrials = 5
+	const mostTrials = 4
 	room, err := p.roomForGrid()
 	if err != nil {
 		return grid{}, err
@@ -58,15 +58,27 @@ func (p picture) chooseGrid(steps []Step, cells int) (grid, error) {
 	if room.Y == 0 {
 		room = image.Pt(16, 10) // a pleasant shape
 	}
-	best, err := plan.layOutGrid(cells, bestColumns(cells, most, scene.PointOf(room), plan.shape()))
-	columns := best.columns
-	for trials := 1; err == nil && p.lacks(best) > 0 && columns > 1 && trials < mostTrials; trials++ {
-		columns = bestColumns(cells, columns-1, scene.PointOf(room), plan.shape())
-		if other, err := plan.layOutGrid(cells, columns); err == nil && p.lacks(other) < p.lacks(best) {
-			best = other
+	withAtMost := func(columns int) (grid, error) {
+		return plan.layOutGrid(cells, bestColumns(cells, columns, scene.PointOf(room), plan.shape()))
+	}
+	best, err := withAtMost(most)
+	for err != nil && most < cells { // so few columns make the page too long
+		most = min(2*most, cells)
+		best, err = withAtMost(most)
+	}
+	if err != nil {
+		return grid{}, err
+	}
+	tried := best
+	for range mostTrials {
+		if p.lacks(best) == 0 || tried.columns == 1 {
+			break
+		}
+		if tried, err = withAtMost(tried.columns - 1); err == nil && p.lacks(tried) < p.lacks(best) {
+			best = tried
 		}
 	}
-	return best, err
+	return best, nil
 }
 
 // lacks counts what a grid has no room for. The theme's numbers on many disks

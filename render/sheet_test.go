@@ -74,6 +74,13 @@ func TestASheetTakesFewerColumnsBeforeItLeavesALabelOut(t *testing.T) {
 	}
 }
 
+func TestANarrowSheetTakesMoreColumnsRatherThanPassTheLimit(t *testing.T) {
+	sheet, err := Sheet(classic(7), stepsUpTo(127), Options{Size: image.Pt(280, 0)})
+	if err != nil || len(cellsOn(sheet, 0)) != 128 {
+		t.Error(err)
+	}
+}
+
 func TestCodeOnASheetCanBeRead(t *testing.T) {
 	for _, opts := range []Options{{}, {Paper: A4()}, {Paper: Paper{Width: 85}}, {Size: image.Pt(800, 0)}} {
 		opts.Listing = Must(ListingNamed("java"))
