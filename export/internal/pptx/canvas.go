@@ -38,22 +38,32 @@ func newCanvas(anim scene.Animation) canvas {
 	}
 }
 
-func (c canvas) distance(pixels image.Point) scene.Point {
-	return scene.Pt(float64(pixels.X)*c.pixel.X, float64(pixels.Y)*c.pixel.Y)
+func (c canvas) distance(pixels scene.Point) scene.Point {
+	return scene.Pt(pixels.X*c.pixel.X, pixels.Y*c.pixel.Y)
 }
 
-func (c canvas) place(pixels image.Rectangle) image.Rectangle {
+func (c canvas) place(pixels scene.Box) image.Rectangle {
 	return image.Rectangle{c.distance(pixels.Min).Add(c.origin).Round(), c.distance(pixels.Max).Add(c.origin).Round()}
 }
 
 // share returns a distance as fractions of the slide's sides.
 func (c canvas) share(pixels image.Point) scene.Point {
-	distance := c.distance(pixels)
+	distance := c.distance(scene.PointOf(pixels))
 	return scene.Pt(distance.X/float64(c.slide.X), distance.Y/float64(c.slide.Y))
 }
 
-// fontSize is in hundredths of a point, within the format's limits.
+// The format's limits on text, in hundredths of a point.
+const (
+	smallestFont, largestFont = 100, 400_000
+	widestSpacing             = 158_400
+)
+
 func (c canvas) fontSize(pixels float64) int {
-	points := min(max(1, pixels*c.pixel.Y/emuPerPoint), 4000)
-	return int(math.Round(100 * points))
+	return min(max(smallestFont, c.centipoints(pixels)), largestFont)
+}
+
+func (c canvas) spacing(pixels float64) int { return min(c.centipoints(pixels), widestSpacing) }
+
+func (c canvas) centipoints(pixels float64) int {
+	return int(math.Round(100 * pixels * c.pixel.Y / emuPerPoint))
 }

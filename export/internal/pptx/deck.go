@@ -1,11 +1,8 @@
 package pptx
 
 import (
-	"cmp"
 	"image"
 	"image/color"
-
-	"golang.org/x/text/language"
 
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/render/scene"
@@ -28,11 +25,7 @@ type deck struct {
 	Background  color.NRGBA // of each slide; zero lets the template show
 	MasterColor color.NRGBA
 	Dark        bool // the master is
-
-	TitleBox   image.Rectangle
-	TitleSize  int
-	TitleColor color.NRGBA
-	Font       string
+	TitleFormat titleFormat
 }
 
 var (
@@ -42,29 +35,21 @@ var (
 
 func newDeck(c *clip.Clip, frames clip.Range) *deck {
 	canvas := newCanvas(c.Animation)
-	heading := c.Heading
-	if heading.Sprite == nil { // the master still needs a place for titles
-		heading.Box = image.Rect(0, 0, c.Size.X, max(1, c.Size.Y/8))
-		heading.Size = float64(c.Size.Y) / 20
-	}
 	d := &deck{
-		clip:       c,
-		frames:     frames,
-		canvas:     canvas,
-		Size:       canvas.slide,
-		Words:      c.Words,
-		Summary:    c.DescribeFrames(frames),
-		Language:   withRegion(c.Language),
-		TitleBox:   canvas.place(heading.Box),
-		TitleSize:  canvas.fontSize(heading.Size),
-		TitleColor: cmp.Or(heading.Color, nearBlack),
-		Font:       installedFont(heading.Family),
+		clip:     c,
+		frames:   frames,
+		canvas:   canvas,
+		Size:     canvas.slide,
+		Words:    c.Words,
+		Summary:  c.DescribeFrames(frames),
+		Language: withRegion(c.Language),
 	}
+	d.TitleFormat = d.newTitleFormat()
 	switch {
 	case !c.HasAlpha():
 		d.Background = c.Background
 		d.MasterColor = c.Background
-	case clip.IsDark(d.TitleColor):
+	case clip.IsDark(d.TitleFormat.Style.Color):
 		d.MasterColor = white
 	default: // the picture is meant for a dark template
 		d.MasterColor = nearBlack
@@ -76,33 +61,15 @@ func newDeck(c *clip.Clip, frames clip.Range) *deck {
 	return d
 }
 
-// withRegion turns "zh" into "zh-CN", the form by which Office picks a spelling
-// checker and a font.
-func withRegion(code string) string {
-	tag := language.Make(code)
-	base, _ := tag.Base()
-	region, _ := tag.Region()
-	return base.String() + "-" + region.String()
-}
-
-// installedFont replaces Liberation Sans by Arial, which has the same widths and
-// comes with Windows and macOS. LibreOffice makes the opposite replacement.
-func installedFont(family string) string {
-	if family == "" || family == "Liberation Sans" {
-		return "Arial"
-	}
-	return family
-}
-
-// A listing is a slide as the package's lists have it.
-type listing struct{ Number, ID int }
+// A slideEntry is a slide as the package's lists have it.
+type slideEntry struct{ Number, ID int }
 
 // Slides lists the slides in order.
-func (d *deck) Slides() []listing {
+func (d *deck) Slides() []slideEntry {
 	const firstID = 256 // the lowest that is allowed
-	slides := make([]listing, d.frames.Last-d.frames.First+1)
+	slides := make([]slideEntry, d.frames.Last-d.frames.First+1)
 	for i := range slides {
-		slides[i] = listing{Number: i + 1, ID: firstID + i}
+		slides[i] = slideEntry{Number: i + 1, ID: firstID + i}
 	}
 	return slides
 }

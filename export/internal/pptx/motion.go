@@ -2,7 +2,6 @@ package pptx
 
 import (
 	"math"
-	"time"
 
 	"hanoi-render/render/scene"
 )
@@ -11,20 +10,29 @@ import (
 // thousandths of a percent. It gives the top speed that the scene's curve has.
 const smoothing = scene.Easing * 100_000
 
-// A leg is a straight motion path. An object rests where its track ends, so
-// that a slide which is not played shows the finished step.
+// A motion is the effects on one object. The object rests where its track ends,
+// so that a slide which is not played shows the finished step. It is hidden until
+// its effects begin, or a transition would show it there before it sets out.
+type motion struct {
+	Target object
+	Legs   []leg
+}
+
+// A leg is a straight motion path.
 type leg struct {
-	Target          int         // the id of the object
-	From, To        scene.Point // from where it rests, as fractions of the slide
+	From, To        scene.Point // from where the object rests, as fractions of the slide
 	Delay, Duration int64       // in milliseconds
 	Smoothing       int
 }
 
 // legsOf makes an effect of each leg of a track, since an effect eases only at
 // its own ends.
-func legsOf(track []scene.Key, target int, moveTime time.Duration, c canvas) (legs []leg) {
+func (d *deck) legsOf(track []scene.Key) (legs []leg) {
+	if len(track) == 0 {
+		return nil
+	}
 	milliseconds := func(key scene.Key) int64 {
-		return int64(min(math.Round(key.T*moveTime.Seconds()*1000), math.MaxInt32))
+		return int64(min(math.Round(key.T*d.clip.Timeline.MoveTime.Seconds()*1000), math.MaxInt32))
 	}
 	from := scene.Key{Offset: track[0].Offset}
 	for _, to := range track {
@@ -32,9 +40,8 @@ func legsOf(track []scene.Key, target int, moveTime time.Duration, c canvas) (le
 		waits := to.T > 0 && len(legs) == 0
 		if to.Offset != from.Offset || waits {
 			legs = append(legs, leg{
-				Target:    target,
-				From:      c.share(from.Offset),
-				To:        c.share(to.Offset),
+				From:      d.canvas.share(from.Offset),
+				To:        d.canvas.share(to.Offset),
 				Delay:     milliseconds(from),
 				Duration:  max(1, milliseconds(to)-milliseconds(from)),
 				Smoothing: smoothing,
@@ -43,4 +50,14 @@ func legsOf(track []scene.Key, target int, moveTime time.Duration, c canvas) (le
 		from = to
 	}
 	return legs
+}
+
+// MovingShapes lists the targets that are not groups. PowerPoint gives each a build.
+func (s *slide) MovingShapes() (shapes []object) {
+	for _, m := range s.Motions {
+		if m.Target.Members == nil {
+			shapes = append(shapes, m.Target)
+		}
+	}
+	return shapes
 }

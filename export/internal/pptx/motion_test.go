@@ -101,3 +101,33 @@ func TestBlockOfDisksMovesAsOneGroup(t *testing.T) {
 	}
 }
 
+func TestEffectsAreAsPowerPointWritesThem(t *testing.T) {
+	anim := Tower(1, render.Options{})
+	dot := scene.NewSprite(scene.Shape{Path: scene.Circle(scene.Point{}, 9), Fill: red})
+	gliding := func(name string, from int) scene.Item {
+		return scene.Item{Stamp: scene.Stamp{Sprite: dot}, Name: name, Track: []scene.Key{{Offset: image.Pt(from, 0)}, {T: 1}}}
+	}
+	anim.Items = func(uint64) []scene.Item {
+		return []scene.Item{gliding("Bare", 10), gliding("One", 20), gliding("Pair", 20)}
+	}
+	slide := slideOf(partsOf(t, deckOf(anim)), 2)
+	names := map[string]string{}
+	for _, identity := range slide.all("cNvPr") {
+		names[identity.attr("id")] = identity.attr("name")
+	}
+
+	var got []string
+	for _, effect := range slide.all("cTn") {
+		if class := effect.attr("presetClass"); class != "" {
+			got = append(got, fmt.Sprintf("%s %s %q", class, names[effect.first("spTgt").attr("spid")], effect.attr("grpId")))
+		}
+	}
+	for _, build := range slide.all("bldP") {
+		got = append(got, fmt.Sprintf("build %s %q %s", names[build.attr("spid")], build.attr("grpId"), build.attr("animBg")))
+	}
+	// An entrance hides its object during a transition.
+	want := []string{`entr Bare "0"`, `path Bare "0"`, `entr Pair ""`, `path Pair ""`, `build Bare "0" 1`}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -10,44 +10,62 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// An object is what people select and move: a shape, or a group of shapes.
+// An object is what people select and move: a shape, a text box, or a group of objects.
 type object struct {
-	ID   int
-	Name string
-	Box  image.Rectangle
+	ID          int
+	Name        string
+	Box         image.Rectangle
+	Description string // one object describes the slide
 
-	Description string // one object describes the slide,
-	Decorative  bool   // and screen readers pass over the others
-
-	Members []object // of a group
 	Layer   layer    // of a shape
+	Text    *textBox // of a text box
+	Members []object // of a group
+}
+
+// IsDecorative reports whether screen readers may pass over the object.
+func (o object) IsDecorative() bool {
+	hasWords := func(member object) bool { return !member.IsDecorative() }
+	return o.Description == "" && o.Text == nil && !slices.ContainsFunc(o.Members, hasWords)
 }
 
 // An objectMaker makes the objects of one slide, and numbers them.
 type objectMaker struct {
-	canvas canvas
+	deck   *deck
 	cache  outlineCache
 	lastID int
 }
 
-// of makes an object of each run of items with one name.
+// of makes an object of each stretch of items with one name.
 func (m *objectMaker) of(items []scene.Item) (objects []object) {
-	for run := range runs(items, sameName) {
-		name := cmp.Or(run[0].Name, "Picture")
-		layers := layersOf(run, m.cache)
-		var shapes []object
-		for i, l := range layers {
-			shape := object{ID: m.newID(), Name: name, Box: m.canvas.place(l.bounds), Layer: l}
-			if len(layers) > 1 {
-				shape.Name = fmt.Sprintf("%s, part %d", name, i+1)
+	for named := range stretches(items, sameName) {
+		name := cmp.Or(named[0].Name, "Picture")
+		members := m.membersOf(named)
+		for i := range members {
+			members[i].Name = name
+			if len(members) > 1 {
+				members[i].Name = fmt.Sprintf("%s, part %d", name, i+1)
 			}
-			shapes = append(shapes, shape)
 		}
-		if len(shapes) > 0 {
-			objects = append(objects, m.group(name, shapes))
+		if len(members) > 0 {
+			objects = append(objects, m.group(name, members))
 		}
 	}
 	return objects
+}
+
+// membersOf makes a box of each text among some items, and shapes of the rest.
+func (m *objectMaker) membersOf(items []scene.Item) (members []object) {
+	place := m.deck.canvas.place
+	for alike := range stretches(items, sameText) {
+		if text := alike[0].Text; text != nil {
+			members = append(members, object{ID: m.newID(), Box: place(boundsOf(text, alike[0].At)), Text: m.deck.newTextBox(text)})
+			continue
+		}
+		for _, l := range layersOf(alike, m.cache) {
+			members = append(members, object{ID: m.newID(), Box: place(scene.BoxOf(l.bounds)), Layer: l})
+		}
+	}
+	return members
 }
 
 // group makes one object of some. A single one stays as it is.
@@ -69,10 +87,12 @@ func (m *objectMaker) newID() int {
 
 func sameName(a, b scene.Item) bool { return a.Name == b.Name }
 
+func sameText(a, b scene.Item) bool { return a.Text == b.Text }
+
 func sameTrack(a, b scene.Item) bool { return slices.Equal(a.Track, b.Track) }
 
-// runs splits items wherever neighbours are not alike.
-func runs(items []scene.Item, alike func(a, b scene.Item) bool) iter.Seq[[]scene.Item] {
+// stretches splits items wherever neighbours are not alike.
+func stretches(items []scene.Item, alike func(a, b scene.Item) bool) iter.Seq[[]scene.Item] {
 	return func(yield func([]scene.Item) bool) {
 		first := 0
 		for i := 1; i <= len(items); i++ {

@@ -16,8 +16,12 @@ import (
 
 // sampleDecks take each branch of the templates between them.
 func sampleDecks() map[string][]byte {
-	full := Tower(2, render.Options{Theme: render.Dark, Show: render.AllLabels, Views: []render.View{render.Board, render.Graph}})
+	listing := Must(render.ReadListing(strings.NewReader(sampleListing)))
+	full := Tower(2, render.Options{
+		Theme: render.Dark, Show: render.AllLabels, Views: render.Views(), Listing: listing, Font: serif(), Size: slideSize,
+	})
 	full.Title = "<a> & \"b\" \x01"
+	full.Heading.Text = full.Title + "\nc"
 	tinted := render.Light
 	tinted.Background.A = 0x80
 	bare := Tower(2, render.Options{Theme: tinted, NoTitle: true})
@@ -25,6 +29,7 @@ func sampleDecks() map[string][]byte {
 	bare.Last = 0
 	return map[string][]byte{
 		"moving": deckOf(full),
+		"clear":  deckOf(Tower(1, render.Options{Theme: OnClear(render.Dark), Title: "a\nb"})),
 		"still":  Encoded(Encode, Stills(bare)),
 	}
 }

@@ -1,6 +1,6 @@
-// Package pptx writes a clip as a PowerPoint deck: a slide of native shapes for
-// each frame, which must be a step at rest. Arriving on a slide plays its tracks
-// as motion paths. The XML is in the templates folder.
+// Package pptx writes a clip as a PowerPoint deck: a slide of native shapes and
+// text boxes for each frame, which must be a step at rest. Arriving on a slide
+// plays its tracks as motion paths. The XML is in the templates folder.
 package pptx
 
 import (

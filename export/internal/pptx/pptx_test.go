@@ -14,38 +14,19 @@ import (
 	"hanoi-render/render/scene"
 )
 
-func TestSlideWords(t *testing.T) {
-	const title = `</a:t> & "𝔗" {{.}}`
-	anim := Tower(2, render.Options{})
-	anim.Title, anim.Language, anim.RightToLeft = title, "ar", true
+func TestDescriptionIsTheNotesAndTheOnlyAltText(t *testing.T) {
+	anim := Tower(2, render.Options{Show: render.Numbers})
 	anim.Describe = func(first, last uint64) string { return fmt.Sprintf(`<"%d & %d">`, first, last) }
 	parts := partsOf(t, deckOf(anim))
-	slide := slideOf(parts, 3)
-	heading := objectsOf(slide)[0]
-	if heading.first("ph").attr("type") != "title" || heading.first("t").Text != title {
-		t.Errorf("the title is %v", heading)
-	}
-	if heading.first("pPr").attr("rtl") != "1" || heading.first("rPr").attr("lang") != "ar-EG" {
-		t.Errorf("the title is not Arabic: %v", heading)
-	}
 	var altTexts []string
-	for _, object := range objectsOf(slide)[1:] {
-		if len(object.all("decorative")) == 0 {
-			altTexts = append(altTexts, object.first("cNvPr").attr("descr"))
+	for _, object := range objectsOf(slideOf(parts, 3))[1:] {
+		if identity := object.first("cNvPr"); len(identity.all("decorative")) == 0 {
+			altTexts = append(altTexts, identity.attr("descr"))
 		}
 	}
-	notes := parts["ppt/notesSlides/notesSlide3.xml"].first("t").Text
+	notes := wordsOf(parts["ppt/notesSlides/notesSlide3.xml"])
 	if want := `<"2 & 2">`; notes != want || !slices.Equal(altTexts, []string{want}) {
 		t.Errorf("notes %q and alt texts %q, want %q", notes, altTexts, want)
-	}
-}
-
-func TestSlideWithNoTitleHasOneOutOfSight(t *testing.T) {
-	anim := Tower(2, render.Options{NoTitle: true})
-	heading := objectsOf(slideOf(partsOf(t, deckOf(anim)), 2))[0]
-	bottom := heading.first("off").number("y") + heading.first("ext").number("cy")
-	if text := heading.first("t").Text; text != anim.Caption(1, 1) || bottom >= 0 {
-		t.Errorf("the title %q reaches down to %v", text, bottom)
 	}
 }
 
@@ -64,7 +45,7 @@ func TestTransparentDeckShowsATemplateThatSuitsIt(t *testing.T) {
 }
 
 func TestNeighboursWithOneNameAreOneObject(t *testing.T) {
-	red, blue := color.NRGBA{R: 0xff, A: 0xff}, color.NRGBA{B: 0xff, A: 0xff}
+	blue := color.NRGBA{B: 0xff, A: 0xff}
 	dot := func(name string, x int, fill color.NRGBA) scene.Item {
 		sprite := scene.NewSprite(scene.Shape{Path: scene.Circle(scene.Point{}, 10), Fill: fill})
 		return scene.Item{Stamp: scene.Stamp{Sprite: sprite, At: image.Pt(x, 50)}, Name: name}
@@ -106,13 +87,15 @@ func TestSlideSidesStayWithinPowerPointsLimits(t *testing.T) {
 }
 
 func TestDeckIsSmallAndRepeatable(t *testing.T) {
-	views := []render.View{render.Board, render.Tree}
-	anim := Tower(4, render.Options{Theme: render.Light, Show: render.AllLabels, Views: views, Size: slideSize})
-	data := Encoded(Encode, WithWorkers(moving(anim, clip.Timing{}), 1))
-	if len(data) > 550_000 {
-		t.Errorf("%d bytes", len(data))
-	}
-	if !bytes.Equal(data, Encoded(Encode, WithWorkers(moving(anim, clip.Timing{}), 3))) {
-		t.Error("the bytes depend on the number of workers")
+	for view, mostBytes := range map[render.View]int{render.Tree: 255_000, render.Code: 155_000} {
+		opts := render.Options{Theme: render.Light, Show: render.AllLabels, Views: []render.View{render.Board, view}, Size: slideSize}
+		c := moving(Tower(4, opts), clip.Timing{})
+		data := Encoded(Encode, WithWorkers(c, 1))
+		if len(data) > mostBytes {
+			t.Errorf("with the %s, %d bytes", view, len(data))
+		}
+		if !bytes.Equal(data, Encoded(Encode, WithWorkers(c, 3))) {
+			t.Errorf("with the %s, the bytes depend on the number of workers", view)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"image"
+	"image/color"
 	"io"
 	"strconv"
 	"testing"
@@ -16,7 +17,10 @@ import (
 	"hanoi-render/render/scene"
 )
 
-var slideSize = image.Pt(1280, 720)
+var (
+	slideSize = image.Pt(1280, 720)
+	red       = color.NRGBA{R: 0xff, A: 0xff}
+)
 
 // moving returns a clip with a slide for each step, whose moves play.
 func moving(anim scene.Animation, timing clip.Timing) *clip.Clip {
@@ -90,4 +94,3 @@ func nameOf(object element) string { return object.first("cNvPr").attr("name") }
 func (e element) number(attribute string) float64 {
 	return Must(strconv.ParseFloat(e.attr(attribute), 64))
 }
-

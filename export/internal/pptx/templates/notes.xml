@@ -11,7 +11,7 @@
           <a:lstStyle/>
           <a:p>
             {{if .Words.RightToLeft}}<a:pPr algn="r" rtl="1"/>{{end}}
-            <a:r><a:rPr lang="{{.Language}}" sz="1200"/><a:t>{{text .Description}}</a:t></a:r>
+            {{range pieces .Description}}<a:r><a:rPr lang="{{$.Language}}" sz="1200"/><a:t>{{text .}}</a:t></a:r>{{end}}
           </a:p>
         </p:txBody>
       </p:sp>

@@ -18,5 +18,5 @@
     </p:spTree>
   </p:cSld>
   {{template "color map" false}}
-  <p:notesStyle><a:lvl1pPr><a:defRPr sz="1200">{{template "theme text" "mn"}}</a:defRPr></a:lvl1pPr></p:notesStyle>
+  <p:notesStyle><a:lvl1pPr><a:defRPr sz="1200">{{template "theme text"}}</a:defRPr></a:lvl1pPr></p:notesStyle>
 </p:notesMaster>

@@ -8,6 +8,6 @@
   <p:notesSz cx="6858000" cy="9144000"/>
   <p:defaultTextStyle>
     <a:defPPr><a:defRPr lang="{{.Language}}"/></a:defPPr>
-    <a:lvl1pPr><a:defRPr sz="1800">{{template "theme text" "mn"}}</a:defRPr></a:lvl1pPr>
+    <a:lvl1pPr><a:defRPr sz="1800">{{template "theme text"}}</a:defRPr></a:lvl1pPr>
   </p:defaultTextStyle>
 </p:presentation>

@@ -3,36 +3,24 @@
     {{if .Background.A}}{{template "background" .Background}}{{end}}
     <p:spTree>
       {{template "root group"}}
-      {{/* The title repeats the master's format, so that it still suits the picture in another deck. */}}
-      <p:sp>
-        {{template "title placeholder"}}
-        <p:spPr><a:xfrm>{{template "box" .Title.Box}}</a:xfrm></p:spPr>
-        <p:txBody>
-          {{template "title body"}}
-          <a:lstStyle/>
-          <a:p>
-            <a:pPr algn="ctr"{{if .Words.RightToLeft}} rtl="1"{{end}}/>
-            <a:r>
-              <a:rPr lang="{{.Language}}" sz="{{.TitleSize}}">{{template "fill" .TitleColor}}</a:rPr>
-              <a:t>{{text .Title.Text}}</a:t>
-            </a:r>
-          </a:p>
-        </p:txBody>
-      </p:sp>
+      {{template "objects" .Tint}}
+      {{template "title" .}}
       {{template "objects" .Objects}}
     </p:spTree>
   </p:cSld>
   <p:clrMapOvr><a:masterClrMapping/></p:clrMapOvr>
-  {{if .Legs}}{{template "timing.xml" .}}{{end}}
+  {{if .Motions}}{{template "timing.xml" .}}{{end}}
 </p:sld>
 
 {{define "objects"}}
-  {{range .}}{{if .Members}}{{template "group" .}}{{else}}{{template "shape" .}}{{end}}{{end}}
+  {{range .}}
+    {{if .Members}}{{template "group" .}}{{else if .Text}}{{template "text box" .}}{{else}}{{template "shape" .}}{{end}}
+  {{end}}
 {{end}}
 
 {{define "identity"}}
   <p:cNvPr id="{{.ID}}" name="{{text .Name}}"{{with .Description}} descr="{{text .}}"{{end}}>
-    {{if .Decorative}}
+    {{if .IsDecorative}}
       <a:extLst>
         <a:ext uri="{C183D7F6-B498-43B3-948B-1728B52AA6E4}">
           <adec:decorative xmlns:adec="http://schemas.microsoft.com/office/drawing/2017/decorative" val="1"/>

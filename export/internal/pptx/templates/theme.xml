@@ -15,8 +15,8 @@
       <a:folHlink><a:srgbClr val="CC79A7"/></a:folHlink>
     </a:clrScheme>
     <a:fontScheme name="hanoi-render">
-      <a:majorFont>{{template "fonts" .}}</a:majorFont>
-      <a:minorFont>{{template "fonts" .}}</a:minorFont>
+      <a:majorFont>{{template "fonts" .TitleFormat.Style.Font}}</a:majorFont>
+      <a:minorFont>{{template "fonts" .TitleFormat.Style.Font}}</a:minorFont>
     </a:fontScheme>
     {{/* PowerPoint wants three styles of each kind. */}}
     <a:fmtScheme name="hanoi-render">
@@ -31,11 +31,13 @@
 {{define "plain fill"}}<a:solidFill><a:schemeClr val="phClr"/></a:solidFill>{{end}}
 
 {{define "fonts"}}
-  <a:latin typeface="{{text .Font}}"/>
-  <a:ea typeface=""/>
-  <a:cs typeface="{{text .Font}}"/>
-  <a:font script="Jpan" typeface="Yu Gothic"/>
-  <a:font script="Hang" typeface="Malgun Gothic"/>
-  <a:font script="Hans" typeface="Microsoft YaHei"/>
-  <a:font script="Hant" typeface="Microsoft JhengHei"/>
+  <a:latin typeface="{{text .Family}}"/>
+  <a:ea typeface="{{text .EastAsian}}"/>
+  <a:cs typeface="{{text .Family}}"/>
+  {{if not .EastAsian}}
+    <a:font script="Jpan" typeface="Yu Gothic"/>
+    <a:font script="Hang" typeface="Malgun Gothic"/>
+    <a:font script="Hans" typeface="Microsoft YaHei"/>
+    <a:font script="Hant" typeface="Microsoft JhengHei"/>
+  {{end}}
 {{end}}

@@ -11,23 +11,41 @@
           <p:childTnLst><p:par><p:cTn id="4" fill="hold">
             <p:stCondLst><p:cond delay="0"/></p:stCondLst>
             <p:childTnLst>
-              {{range .Legs}}
+              {{range .Motions}}
+                {{$target := .Target}}
                 <p:par>
-                  <p:cTn id="{{$.NewNodeID}}" presetID="0" presetClass="path" presetSubtype="0"
-                    accel="{{.Smoothing}}" decel="{{.Smoothing}}" fill="hold" nodeType="withEffect">
-                    <p:stCondLst><p:cond delay="{{.Delay}}"/></p:stCondLst>
+                  <p:cTn id="{{$.NewNodeID}}" presetID="1" presetClass="entr" presetSubtype="0" {{template "effect" $target}}>
+                    <p:stCondLst><p:cond delay="0"/></p:stCondLst>
                     <p:childTnLst>
-                      <p:animMotion origin="layout" path="{{printf "M %.5f %.5f L %.5f %.5f E" .From.X .From.Y .To.X .To.Y}}"
-                        pathEditMode="relative" ptsTypes="AA">
+                      <p:set>
                         <p:cBhvr>
-                          <p:cTn id="{{$.NewNodeID}}" dur="{{.Duration}}" fill="hold"/>
-                          <p:tgtEl><p:spTgt spid="{{.Target}}"/></p:tgtEl>
-                          <p:attrNameLst><p:attrName>ppt_x</p:attrName><p:attrName>ppt_y</p:attrName></p:attrNameLst>
+                          <p:cTn id="{{$.NewNodeID}}" dur="1" fill="hold"><p:stCondLst><p:cond delay="0"/></p:stCondLst></p:cTn>
+                          <p:tgtEl><p:spTgt spid="{{$target.ID}}"/></p:tgtEl>
+                          <p:attrNameLst><p:attrName>style.visibility</p:attrName></p:attrNameLst>
                         </p:cBhvr>
-                      </p:animMotion>
+                        <p:to><p:strVal val="visible"/></p:to>
+                      </p:set>
                     </p:childTnLst>
                   </p:cTn>
                 </p:par>
+                {{range .Legs}}
+                  <p:par>
+                    <p:cTn id="{{$.NewNodeID}}" presetID="0" presetClass="path" presetSubtype="0"
+                      accel="{{.Smoothing}}" decel="{{.Smoothing}}" {{template "effect" $target}}>
+                      <p:stCondLst><p:cond delay="{{.Delay}}"/></p:stCondLst>
+                      <p:childTnLst>
+                        <p:animMotion origin="layout" path="{{printf "M %.5f %.5f L %.5f %.5f E" .From.X .From.Y .To.X .To.Y}}"
+                          pathEditMode="relative" ptsTypes="AA">
+                          <p:cBhvr>
+                            <p:cTn id="{{$.NewNodeID}}" dur="{{.Duration}}" fill="hold"/>
+                            <p:tgtEl><p:spTgt spid="{{$target.ID}}"/></p:tgtEl>
+                            <p:attrNameLst><p:attrName>ppt_x</p:attrName><p:attrName>ppt_y</p:attrName></p:attrNameLst>
+                          </p:cBhvr>
+                        </p:animMotion>
+                      </p:childTnLst>
+                    </p:cTn>
+                  </p:par>
+                {{end}}
               {{end}}
             </p:childTnLst>
           </p:cTn></p:par></p:childTnLst>
@@ -37,4 +55,8 @@
       <p:nextCondLst><p:cond evt="onNext" delay="0"><p:tgtEl><p:sldTgt/></p:tgtEl></p:cond></p:nextCondLst>
     </p:seq>
   </p:childTnLst></p:cTn></p:par></p:tnLst>
+  {{with .MovingShapes}}<p:bldLst>{{range .}}<p:bldP spid="{{.ID}}" grpId="0" animBg="1"/>{{end}}</p:bldLst>{{end}}
 </p:timing>
+
+{{/* The last attributes of an effect on an object. One on a bare shape names its entry in the list of builds. */}}
+{{define "effect"}}fill="hold"{{if not .Members}} grpId="0"{{end}} nodeType="withEffect"{{end}}
