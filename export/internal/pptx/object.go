@@ -15,17 +15,27 @@ type object struct {
 	ID          int
 	Name        string
 	Box         image.Rectangle
-	Description string // one object describes the slide
+	Description string // one object describes the slide,
+	Decorative  bool   // and screen readers pass over the others that have no words
 
 	Layer   layer    // of a shape
 	Text    *textBox // of a text box
 	Members []object // of a group
 }
 
-// IsDecorative reports whether screen readers may pass over the object.
-func (o object) IsDecorative() bool {
-	hasWords := func(member object) bool { return !member.IsDecorative() }
-	return o.Description == "" && o.Text == nil && !slices.ContainsFunc(o.Members, hasWords)
+func (o object) hasWords() bool {
+	return o.Description != "" || o.Text != nil || slices.ContainsFunc(o.Members, object.hasWords)
+}
+
+// markDecorative marks each object that has no words, but not its members too.
+func markDecorative(objects []object) {
+	for i, o := range objects {
+		if o.hasWords() {
+			markDecorative(o.Members)
+		} else {
+			objects[i].Decorative = true
+		}
+	}
 }
 
 // An objectMaker makes the objects of one slide, and numbers them.

@@ -56,6 +56,8 @@ func (d *deck) newSlide(frame int, cache outlineCache) *slide {
 	if len(s.Objects) > 0 {
 		s.Objects[0].Description = s.Description
 	}
+	markDecorative(s.Tint)
+	markDecorative(s.Objects)
 	return s
 }
 

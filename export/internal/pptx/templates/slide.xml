@@ -20,7 +20,7 @@
 
 {{define "identity"}}
   <p:cNvPr id="{{.ID}}" name="{{text .Name}}"{{with .Description}} descr="{{text .}}"{{end}}>
-    {{if .IsDecorative}}
+    {{if .Decorative}}
       <a:extLst>
         <a:ext uri="{C183D7F6-B498-43B3-948B-1728B52AA6E4}">
           <adec:decorative xmlns:adec="http://schemas.microsoft.com/office/drawing/2017/decorative" val="1"/>
