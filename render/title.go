@@ -56,6 +56,14 @@ func (p picture) layOutTitle(area image.Rectangle, usualSize float64) title {
 	t.strip = scene.BoxOf(area)
 	t.strip.Max.Y = t.strip.Min.Y + height
 	t.height = stage.Round(height + titleGap*wanted)
+	if len(t.lines) > len(paragraphs) { // so that a slide, which fills each line, breaks them where these break
+		spare := room.X
+		for _, line := range t.lines {
+			spare = min(spare, room.X-line.Width*t.size)
+		}
+		t.strip.Min.X += spare / 2
+		t.strip.Max.X -= spare / 2
+	}
 	return t
 }
 

@@ -5,6 +5,7 @@ import (
 	"image"
 	"strings"
 
+	"hanoi-render/internal/direction"
 	"hanoi-render/render/scene"
 )
 
@@ -51,7 +52,8 @@ func (d *deck) newTitleFormat() titleFormat {
 }
 
 func newTitle(text string, own *titleFormat) title {
-	return title{Lines: strings.Split(text, "\n"), RightToLeft: startsRightToLeft(text), Own: own}
+	rightToLeft, _ := direction.Of(text)
+	return title{Lines: strings.Split(text, "\n"), RightToLeft: rightToLeft, Own: own}
 }
 
 // drawnTitle suits the ground that it stands on. If that is mostly the picture's

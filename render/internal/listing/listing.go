@@ -68,12 +68,19 @@ func parse(text string, keywords []string) (*Listing, error) {
 	return l, nil
 }
 
-// Code that is copied from a web page often has no-break spaces.
-var plainSpaces = strings.NewReplacer("\t", "    ", "\u00a0", " ")
+// plainSpace stands for whatever has no ink, such as the no-break spaces in code
+// that is copied from a web page.
+func plainSpace(r rune) rune {
+	if r != '\n' && (r == '\u00a0' || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp)) {
+		return ' '
+	}
+	return r
+}
 
 // tidyLines expands tabs, and drops the indentation that all lines share.
 func tidyLines(text string) []string {
-	lines := strings.Split(plainSpaces.Replace(text), "\n")
+	text = strings.ReplaceAll(text, "\t", "    ")
+	lines := strings.Split(strings.Map(plainSpace, text), "\n")
 	shared := MaxColumns
 	for i, line := range lines {
 		lines[i] = strings.TrimRightFunc(line, unicode.IsSpace)

@@ -77,6 +77,7 @@ func TestListingsAsPeopleSaveThem(t *testing.T) {
 	for _, text := range []string{
 		clean,
 		strings.ReplaceAll(clean, " ", "\u00a0"),
+		strings.Replace(clean, "int n", "int\x1bn", 1) + "\f",
 		"\ufeff\r\n" + strings.ReplaceAll(clean, "\n", "  \r\n") + "\r\n",
 		"  " + strings.ReplaceAll(clean, "\n", "\n  "),
 		strings.NewReplacer("// @first", "/* @FIRST */", "// @second", "#@second").Replace(clean),

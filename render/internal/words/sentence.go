@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/bidi"
+	"hanoi-render/internal/direction"
 )
 
 // A Sentence is text in pieces, in reading order.
@@ -85,11 +85,15 @@ func (s Sentence) filled(values Values, rightToLeft bool) Sentence {
 	filled := slices.Clone(s)
 	runsAgainst := false // the last value does
 	for i, part := range filled {
-		switch {
-		case part.Placeholder != "":
+		if part.Placeholder != "" {
 			filled[i].Text = values[part.Placeholder]
-			runsAgainst = direction(filled[i].Text, rightToLeft) != rightToLeft
-		case runsAgainst && i < len(s)-1 && !hasDirection(part.Text):
+			own, isKnown := direction.Of(filled[i].Text)
+			runsAgainst = isKnown && own != rightToLeft
+			continue
+		}
+		_, hasLetters := direction.Of(part.Text)
+		isBetweenValues := i < len(s)-1
+		if runsAgainst && isBetweenValues && !hasLetters {
 			filled[i].Text = mark + part.Text
 		}
 	}
@@ -99,8 +103,8 @@ func (s Sentence) filled(values Values, rightToLeft bool) Sentence {
 // RunsRightToLeft follows the first letter of the sentence's own text.
 func (s Sentence) RunsRightToLeft(byDefault bool) bool {
 	for _, part := range s {
-		if part.Placeholder == "" && hasDirection(part.Text) {
-			return direction(part.Text, byDefault)
+		if rightToLeft, isKnown := direction.Of(part.Text); isKnown && part.Placeholder == "" {
+			return rightToLeft
 		}
 	}
 	return byDefault
@@ -117,20 +121,4 @@ func (l *Language) Isolated(s Sentence, rightToLeft bool) Sentence {
 		isolate = rightToLeftIsolate
 	}
 	return slices.Concat(Plain(isolate), s, Plain(endOfIsolate))
-}
-
-func hasDirection(text string) bool { return direction(text, false) == direction(text, true) }
-
-// direction reports whether the first letter that has a direction runs right to left.
-func direction(text string, byDefault bool) (rightToLeft bool) {
-	for _, r := range text {
-		properties, _ := bidi.LookupRune(r)
-		switch properties.Class() {
-		case bidi.L:
-			return false
-		case bidi.R, bidi.AL:
-			return true
-		}
-	}
-	return byDefault
 }
