@@ -44,8 +44,10 @@ var (
 // quarter smaller. Threads that share a frame copy less than those that take one each.
 const x264Options = "-preset ultrafast -qp 16 -x264-params cabac=1:me=umh:merange=128:partitions=i4x4,p8x8:sliced-threads=1:threads=4"
 
-// Tuning for screens makes files a fifth smaller. Looking ahead gains nothing here, and copies every frame.
-const vp9Options = "-crf 8 -qmax 12 -b:v 0 -deadline realtime -cpu-used 8 -lag-in-frames 0 -tune-content screen -row-mt 1"
+// libvpx takes most short cuts past blocks that stand still when it encodes a live
+// screen at a constant bit rate. The quantiser is fixed, so that rate has no say.
+const vp9Options = "-deadline realtime -cpu-used 8 -row-mt 1 -lag-in-frames 0 -error-resilient default " +
+	"-tune-content screen -static-thresh 1 -b:v 50M -minrate 50M -maxrate 50M -qmin 3 -qmax 3"
 
 // The codecs.
 var (

@@ -85,9 +85,10 @@ func (codec Codec) arguments(c *clip.Clip, e encoder) []string {
 	if c.HasAlpha() {
 		pixels = "yuva" + codec.subsampling.name
 	}
-	input := fmt.Sprintf("-f rawvideo -pix_fmt %s -s %dx%d -framerate %v -i pipe:0", pixels, c.Size.X, c.Size.Y, c.Timeline.Rate)
+	const readWhileEncoding = "-thread_queue_size 2"
+	input := fmt.Sprintf("-f rawvideo -pix_fmt %s -s %dx%d -framerate %v", pixels, c.Size.X, c.Size.Y, c.Timeline.Rate)
 	output := fmt.Sprintf("-vf %s %s -c:v %s %s %s -fflags +bitexact", tagFilter, tagOptions, e.name, e.options, codec.container)
-	return strings.Fields("-v error -y " + input + " " + output)
+	return strings.Fields("-v error -y " + readWhileEncoding + " " + input + " -i pipe:0 " + output)
 }
 
 func (codec Codec) stream(w io.Writer, c *clip.Clip) error {

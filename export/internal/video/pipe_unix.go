@@ -8,7 +8,7 @@ import (
 )
 
 // framePipe is os.Pipe, made of a pair of sockets. On Linux those carry large
-// frames in half the time, which is a tenth of the time of an MP4.
+// frames in half the time, which saves an MP4 about a tenth of its work.
 func framePipe() (reader, writer *os.File, _ error) {
 	syscall.ForkLock.RLock() // so that no other child inherits an end, and keeps it open
 	defer syscall.ForkLock.RUnlock()
