@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"math"
@@ -24,6 +25,8 @@ type job struct {
 	format format
 	files  *pattern // nil for a single file
 	remark string   // for the report
+
+	oldPicture bytes.Buffer // storage for reading the files that are there
 }
 
 // newJob checks everything that does not depend on the disk. The path is empty

@@ -79,7 +79,7 @@ func (j *job) checkOwnPicture(frame int) error {
 }
 
 func (j *job) checkSameContent(frame int) error {
-	old, err := readPicture(j.pathOf(frame))
+	old, err := j.readPicture(j.pathOf(frame))
 	if err != nil {
 		return err
 	}
@@ -91,14 +91,15 @@ func (j *job) checkSameContent(frame int) error {
 }
 
 func (j *job) readMark(path string) (mark.Mark, error) {
-	file, err := readPicture(path)
+	file, err := j.readPicture(path)
 	if err != nil {
 		return mark.Mark{}, err
 	}
 	return j.format.mark.Read(file)
 }
 
-func readPicture(path string) ([]byte, error) {
+// readPicture returns a file that is valid until the next call.
+func (j *job) readPicture(path string) ([]byte, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
@@ -106,7 +107,14 @@ func readPicture(path string) ([]byte, error) {
 	if !info.Mode().IsRegular() || info.Size() > largestPicture {
 		return nil, mark.ErrMissing
 	}
-	return os.ReadFile(path)
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	j.oldPicture.Reset()
+	_, err = j.oldPicture.ReadFrom(file)
+	return j.oldPicture.Bytes(), err
 }
 
 func inTheWay(path string, reason error) error {
