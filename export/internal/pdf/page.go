@@ -20,7 +20,7 @@ type batch struct {
 
 // A composer lays out pages. Each worker has its own.
 type composer struct {
-	player     *clip.Player
+	clip       *clip.Clip
 	background *scene.Sprite
 	toPixels   []byte // the operator that makes a unit one pixel, and y grow downward
 	compressor *compressor
@@ -33,7 +33,7 @@ func newComposer(c *clip.Clip, background *scene.Sprite) *composer {
 	page := pageSize(c)
 	pixel := scene.Pt(page.X/float64(c.Size.X), page.Y/float64(c.Size.Y))
 	return &composer{
-		player:     c.NewPlayer(),
+		clip:       c,
 		background: background,
 		toPixels:   fmt.Appendf(nil, "%.7f 0 0 %.7f 0 %.4f cm\n", pixel.X, -pixel.Y, page.Y),
 		compressor: newCompressor(zlib.BestSpeed),
@@ -48,10 +48,10 @@ func (c *composer) compose(frames clip.Range) *batch {
 		c.contents = append(c.contents[:0], c.toPixels...)
 		c.draw(b, c.background)
 		var origin image.Point
-		for _, stamp := range c.player.Frame(frame).Stamps {
-			c.translate(stamp.At.Sub(origin))
-			origin = stamp.At
-			c.draw(b, stamp.Sprite)
+		for _, item := range c.clip.Items(c.clip.Timeline.At(frame).Step) {
+			c.translate(item.At.Sub(origin))
+			origin = item.At
+			c.draw(b, item.Sprite)
 		}
 		b.pages = append(b.pages, c.compressor.compress(c.contents))
 	}
