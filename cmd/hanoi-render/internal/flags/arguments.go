@@ -14,11 +14,7 @@ import (
 // silence, or explain poorly. The first argument is the verb. It returns the
 // arguments with each flag under its full name, since that package refuses a
 // mix of -o and --output.
-func (p Program) checkArguments(args []string) ([]string, error) {
-	v, known := p.verbNamed(args[0])
-	if !known {
-		return nil, p.unknownVerb(args[0])
-	}
+func (p Program) checkArguments(v Verb, args []string) ([]string, error) {
 	checked := []string{v.Name}
 	earlier := map[*Spec]string{}
 	for i := 1; i < len(args); i++ {

@@ -68,6 +68,7 @@ func (p Program) Run(ctx context.Context, args []string) error {
 	if len(args) > 0 && args[0] == "help" {
 		args = append(slices.Clone(args[1:]), "--help")
 	}
+	app := p.app()
 	switch {
 	case len(args) == 0:
 	case slices.Contains(helpSpellings, args[0]), slices.Contains(versionSpellings, args[0]):
@@ -76,14 +77,20 @@ func (p Program) Run(ctx context.Context, args []string) error {
 		if strings.HasPrefix(args[0], "-") {
 			args = append([]string{p.Verbs[0].Name}, args...)
 		}
+		v, isKnown := p.verbNamed(args[0])
+		if !isKnown {
+			return UsageError{p.unknownVerb(args[0])}
+		}
 		var err error
-		if args, err = p.checkArguments(args); err != nil {
+		if args, err = p.checkArguments(v, args); err != nil {
 			return UsageError{err}
 		}
+		app.Commands = []*cli.Command{p.command(v)}
 	}
-	return p.app().RunContext(ctx, append([]string{p.Name}, args...))
+	return app.RunContext(ctx, append([]string{p.Name}, args...))
 }
 
+// app returns the program as its first screen shows it.
 func (p Program) app() *cli.App {
 	app := &cli.App{
 		Name:                      p.Name,
@@ -98,7 +105,7 @@ func (p Program) app() *cli.App {
 	}
 	var examples []string
 	for _, v := range p.Verbs {
-		app.Commands = append(app.Commands, p.command(v))
+		app.Commands = append(app.Commands, &cli.Command{Name: v.Name, Usage: v.Usage})
 		if !v.IsMinor {
 			examples = append(examples, v.Examples[0])
 		}
