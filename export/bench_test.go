@@ -42,6 +42,8 @@ func BenchmarkEncode(b *testing.B) {
 	tour.Rule = solver.Adjacent
 	board, tree, graph := render.Board, render.Tree, render.Graph
 	const lapse = 30 * time.Second
+	legend := render.Options{Theme: render.Dark, Add: render.Counter | render.Clock}
+	trace := render.Options{Theme: render.Dark, Calls: true, Listing: Must(render.ListingNamed("python"))}
 	for _, c := range []benchmark{
 		{name: "gif", puzzle: seven, opts: Options{Format: GIF}},
 		{name: "gif-steps", puzzle: solver.Classic(12), opts: Options{Format: GIF, Motion: Step}},
@@ -50,6 +52,10 @@ func BenchmarkEncode(b *testing.B) {
 		{name: "gif-trail", puzzle: tour, look: render.Options{Views: []render.View{graph}}, opts: Options{Format: GIF}},
 		{name: "gif-transparent", puzzle: seven, look: transparent(lecture(hd)), opts: Options{Format: GIF}},
 		{name: "gif-time-lapse", puzzle: solver.Classic(64), look: lecture(hd), opts: Options{Format: GIF, Duration: lapse}},
+		{name: "gif-legend", puzzle: solver.Classic(64), look: legend, opts: Options{Format: GIF, Duration: lapse, Ramp: true}},
+		{name: "gif-long-legend", puzzle: solver.Classic(64), look: legend, opts: Options{Format: GIF, Duration: 10 * lapse, Ramp: true}},
+		{name: "pptx-trace", puzzle: solver.Classic(3), look: trace, opts: Options{Format: PPTX}},
+		{name: "pptx-long-trace", puzzle: solver.Classic(6), look: trace, opts: Options{Format: PPTX}},
 		{name: "apng", puzzle: seven, opts: Options{Format: APNG}},
 		{name: "apng-graph", puzzle: seven, look: lecture(hd, board, graph), opts: Options{Format: APNG}},
 		{name: "apng-transparent", puzzle: seven, look: transparent(lecture(hd, board, graph)), opts: Options{Format: APNG}},

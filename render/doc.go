@@ -8,5 +8,8 @@
 // block of disks can move as one, and calls and returns can be steps too. A
 // [Storyboard] says what happens in each.
 //
+// Nothing that was asked for is left out in silence: the animation's Remarks say
+// what had no room, and at which size it would.
+//
 // The package imports solver and scene, and knows nothing of file formats.
 package render
