@@ -1,44 +1,45 @@
 package render
 
 import (
+	"cmp"
+
+	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/scene"
 )
 
 // withLabels settles which labels the picture has.
 func (p picture) withLabels() picture {
-	opts := p.opts
-	named := opts.Show
-	if named.Has(NoLabels) {
-		p.decline(named&^NoLabels, "none is among the labels")
-		named = NoLabels
+	base := p.opts.Show
+	if base.Has(NoLabels) {
+		p.decline(base&^NoLabels, "none is among the labels")
+		base = NoLabels
 	}
-	named |= opts.Add
-	shown := named
-	if opts.Show == 0 {
-		shown |= p.usualLabels()
+	named := base | p.opts.Add
+	p.asked = named &^ p.opts.Remove
+	shown := cmp.Or(base, p.usualLabels())
+	if added := p.opts.Add &^ p.opts.Remove; added != 0 {
+		shown = shown&^NoLabels | added
 	}
-	shown &^= opts.Remove
-	p.asked = named &^ opts.Remove
-	if opts.Add&^opts.Remove != 0 {
-		shown &^= NoLabels
-	}
-	if named&AllLabels == AllLabels { // it asks only for what has a meaning
+	shown &^= p.opts.Remove
+
+	if isAll := named&AllLabels == AllLabels; isAll { // which asks only for what has a meaning
 		p.asked &^= Binary
 		if p.stage.Story.Radix() == 0 {
 			shown &^= Binary
 		}
 	}
-
-	if sheet := p.stage.Sheet; sheet != nil {
-		// The usual counter only numbers the cells. The count is the answer to an exercise, so it must be named.
-		sheet.NumbersSteps = shown.Has(Counter)
-		shown &^= Counter &^ p.asked
+	if p.stage.Sheet != nil {
+		// The usual counter only numbers the cells. The count answers an exercise, so it must be named.
+		p.stage.Sheet = &stage.Sheet{IsExercise: p.stage.IsExercise(), NumbersSteps: shown.Has(Counter)}
+		if !p.asked.Has(Counter) {
+			shown &^= Counter
+		}
 	}
 	switch {
 	case p.stage.IsExercise():
 		p.decline(p.asked&(Binary|Clock), "it would give the answer away")
 		shown &^= Counter | Binary | Clock
-	case opts.General:
+	case p.opts.General:
 		p.decline(p.asked&(Binary|Clock), "the general case has no number of moves")
 		shown &^= Binary | Clock
 	}

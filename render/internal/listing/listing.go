@@ -13,6 +13,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"hanoi-render/internal/textfile"
 	"hanoi-render/render/story"
 )
@@ -79,7 +81,7 @@ func plainSpace(r rune) rune {
 
 // tidyLines expands tabs, and drops the indentation that all lines share.
 func tidyLines(text string) []string {
-	text = strings.ReplaceAll(text, "\t", "    ")
+	text = strings.ReplaceAll(norm.NFC.String(text), "\t", "    ") // an accent then takes no column of its own
 	lines := strings.Split(strings.Map(plainSpace, text), "\n")
 	shared := MaxColumns
 	for i, line := range lines {

@@ -180,6 +180,12 @@ func TestKeywordsAndCommentsAreToldApart(t *testing.T) {
 	}
 }
 
+func TestAnAccentTakesNoColumn(t *testing.T) {
+	if got := Must(read("de\u0301place\n" + innerCalls)).Lines[0].Columns(); got != 7 {
+		t.Errorf("%d columns", got)
+	}
+}
+
 func TestWrappingLosesNothing(t *testing.T) {
 	lines := Must(read(sample("wide.java") + strings.Repeat("汉", 100) + "\n" + strings.Repeat(" ", 100) + "x")).Lines
 	withoutSpaces := strings.NewReplacer(" ", "").Replace
