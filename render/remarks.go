@@ -83,7 +83,7 @@ func (b *Storyboard) remarks(opts Options) []scene.Remark {
 		for _, key := range language.Borrowed {
 			keys = append(keys, string(key))
 		}
-		const format = "The language %s lacks %s, so English stands in: %s."
+		const format = "The language %q lacks %s, so English stands in: %s."
 		text := fmt.Sprintf(format, language.Tag, english.Count(uint64(len(keys)), "sentence"), strings.Join(keys, ", "))
 		remarks = append(remarks, scene.Remark{Subject: "language", Text: text})
 	}
