@@ -25,8 +25,8 @@ type layout struct {
 	shortfalls []stage.Shortfall
 }
 
-// An arrangement lays a picture out, as an animation or as a sheet.
-type arrangement func(picture) (layout, error)
+// A layOutFunc lays a picture out, as an animation or as a sheet.
+type layOutFunc func(picture) (layout, error)
 
 // smallestText is the least size that can be made out, in pixels at 96 to the inch.
 const smallestText = 7
@@ -65,8 +65,8 @@ func (p picture) in(look Theme) picture {
 }
 
 // compose lays the picture out, and for a theme that follows the page its dark twin too.
-func (p picture) compose(arrange arrangement) (scene.Animation, error) {
-	l, err := arrange(p)
+func (p picture) compose(layOut layOutFunc) (scene.Animation, error) {
+	l, err := layOut(p)
 	if err != nil {
 		return scene.Animation{}, err
 	}
@@ -78,7 +78,7 @@ func (p picture) compose(arrange arrangement) (scene.Animation, error) {
 	anim.Background = look.Background
 	if look.FollowsPage {
 		darkLook := look.ForDarkPage()
-		dark, err := arrange(p.in(darkLook))
+		dark, err := layOut(p.in(darkLook))
 		if err != nil {
 			return scene.Animation{}, err
 		}
@@ -93,7 +93,7 @@ func (p picture) compose(arrange arrangement) (scene.Animation, error) {
 	anim.Heading.Family = p.stage.Family()
 	anim.Remarks = p.remarks
 	if !p.opts.WordsOnly {
-		anim.Remarks = append(anim.Remarks, p.explain(l, arrange)...)
+		anim.Remarks = append(anim.Remarks, p.explain(l, layOut)...)
 	}
 	return anim, nil
 }

@@ -15,7 +15,7 @@ import (
 
 // explain makes a remark of each thing that a layout had no room for. It finds a
 // size that has by laying the picture out again, larger and larger.
-func (p picture) explain(l layout, arrange arrangement) []scene.Remark {
+func (p picture) explain(l layout, layOut layOutFunc) []scene.Remark {
 	sizes := map[string]image.Point{} // by problem
 	for _, factor := range []float64{1.25, 1.5, 2, 3, 4, 6, 8} {
 		if len(sizes) == len(l.shortfalls) {
@@ -24,7 +24,7 @@ func (p picture) explain(l layout, arrange arrangement) []scene.Remark {
 		larger := p
 		var size image.Point
 		larger.opts, size = p.opts.enlarged(l.Size, factor)
-		trial, err := arrange(larger)
+		trial, err := layOut(larger)
 		if err != nil { // it is beyond the limits
 			break
 		}
