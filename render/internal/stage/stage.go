@@ -1,7 +1,7 @@
 // Package stage is what a view is handed: the theme, the story and the sizes,
 // with the means to make sprites and set text. A view returns a [Layer].
 //
-// It imports no view, and knows nothing of pages or sheets.
+// It imports no view, and does not know where on a page or a sheet a layer goes.
 package stage
 
 import (
