@@ -10,13 +10,27 @@
 /** @typedef {"use" | "next" | "prev" | "pass"} Claim The player uses a key, has run out of steps for it, or has no use for it. */
 
 /**
+ * How a slide came up. The script in docs/recipes.md sends this, so users' decks depend on its names.
+ * @typedef {object} Arrival
+ * @property {number} moved How many slides forward the deck has just gone.
+ * @property {boolean} overview
+ */
+
+/**
+ * @typedef {object} Reveal
+ * @property {() => Element[]} getSlides
+ * @property {() => Element} getCurrentSlide
+ * @property {() => Element | undefined} getPreviousSlide
+ * @property {() => boolean} isOverview
+ */
+
+/**
  * Lets the player hold the keys while its slide of a reveal.js deck is up. The deck posts "slide:start" and "slide:stop"
  * to its frames, and takes calls by postMessage, but does not answer them.
  * @param {Player} player
  * @returns {(event: KeyboardEvent, claim: Claim) => boolean} Reports whether the deck took a key.
  */
 function joinDeck(player) {
-  const finishedName = "hanoi-render finished"; // a frame keeps its name when the deck unloads it
   const focusContest = 2000; // milliseconds; for about one second after "slide:start", the deck takes the focus back
 
   // The deck's keys, by keyCode, as it reads them.
@@ -29,7 +43,14 @@ function joinDeck(player) {
   let slideIsUp = false;
   let startedAt = -Infinity;
 
-  // What covers the slide. If the deck cannot be seen, this is known only from the keys that were passed to it.
+  // Until the deck says otherwise, a player that was left finished is being returned to from the next slide.
+  let leftFinished = false;
+  let startIsGuessed = false;
+
+  /** @type {Element | undefined} A deck with history, as Quarto's are, forgets this at once. */
+  let previousSlide;
+
+  // What covers the slide. If the deck cannot be seen, this is known from its answer and the keys that were passed to it.
   let overview = false;
   let blackout = false;
   let help = false;
@@ -41,31 +62,38 @@ function joinDeck(player) {
     overview = blackout = help = false;
   }
 
-  /** A deck that can be seen is asked. Otherwise, a player that was left finished is being returned to. */
-  function cameFromNextSlide() {
-    /** @typedef {{ getSlides(): Element[], getCurrentSlide(): Element, getPreviousSlide(): Element | undefined }} Reveal */
-    const reveal = deck && /** @type {{ Reveal?: Reveal }} */ (parent).Reveal;
-    if (!reveal) return window.name === finishedName;
-    const slides = reveal.getSlides();
-    const next = slides[slides.indexOf(reveal.getCurrentSlide()) + 1];
-    return next !== undefined && next === reveal.getPreviousSlide();
-  }
-
-  function rememberPlace() {
-    window.name = player.isOnLastStep() ? finishedName : "";
-  }
-
   function arrive() {
     if (!document.hasFocus()) forgetCovers(); // it has missed keys and clicks
-    if (!slideIsUp) player.begin(cameFromNextSlide());
+    if (!slideIsUp) {
+      player.begin(leftFinished);
+      startIsGuessed = true;
+    }
     slideIsUp = true;
     startedAt = performance.now();
     window.focus();
+    askDeck();
+  }
+
+  /** What cannot be seen is asked, and only a deck with the recipe's script answers. */
+  function askDeck() {
+    const reveal = deck && /** @type {{ Reveal?: Reveal }} */ (parent).Reveal;
+    const previous = previousSlide ?? reveal?.getPreviousSlide();
+    if (!reveal || !previous) return parent.postMessage("hanoi-render:ask", "*");
+    const slides = reveal.getSlides();
+    const moved = slides.indexOf(reveal.getCurrentSlide()) - slides.indexOf(previous);
+    learn({ moved, overview: reveal.isOverview() });
+  }
+
+  /** @param {Arrival} arrival */
+  function learn(arrival) {
+    overview = arrival.overview;
+    if (startIsGuessed) player.begin(arrival.moved === -1 && !overview);
+    startIsGuessed = false;
   }
 
   function leave() {
     if (!slideIsUp) return;
-    rememberPlace();
+    leftFinished = player.isOnLastStep();
     slideIsUp = false;
     player.halt();
     returnKeysIfDone();
@@ -104,13 +132,17 @@ function joinDeck(player) {
   }
 
   addEventListener("message", ({ source, data }) => {
-    if (source === parent && data === "slide:start") arrive();
-    if (source === parent && data === "slide:stop") leave();
+    if (source !== parent) return;
+    if (data === "slide:start") arrive();
+    if (data === "slide:stop") leave();
+    if (slideIsUp && data?.moved !== undefined) learn(data);
+  });
+  deck?.addEventListener("slidechanged", (/** @type {Event & { previousSlide?: Element }} */ event) => {
+    previousSlide = event.previousSlide;
   });
   addEventListener("pagehide", leave);
   addEventListener("beforeunload", () => {
-    // The deck may unload a frame before "slide:stop" reaches it. In Chromium, "pagehide" is sometimes too late for these.
-    if (slideIsUp) rememberPlace();
+    // The deck may unload a frame before "slide:stop" reaches it. In Chromium, "pagehide" is sometimes too late for this.
     startedAt = -Infinity;
     if (slideIsUp || overview) parent.focus();
   });

@@ -5,6 +5,9 @@ import (
 	"image"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"regexp"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,7 +25,7 @@ const deckPage = `<!DOCTYPE html>
 <div class="reveal"><div class="slides">%s</div></div>
 <script src="reveal/dist/reveal.js"></script>
 <script>
-Reveal.initialize({ transition: "none" });
+Reveal.initialize({ transition: "none", history: true });
 addEventListener("message", ({ data }) => data.readout && Object.assign(window, data));
 </script>`
 
@@ -68,6 +71,23 @@ func frameSlide(address, attribute string) string {
 	return fmt.Sprintf(`<section><iframe data-src="%s" width="900" height="560" %s></iframe></section>`, address, attribute)
 }
 
+// recipeScript is what the manual gives a deck, to answer a player that cannot see it.
+func recipeScript() string {
+	recipes := Must(os.ReadFile("../../../docs/recipes.md"))
+	return string(regexp.MustCompile(`(?s)<script.*?</script>`).Find(recipes))
+}
+
+// A setting is a slide with the player, and the script that its deck needs to tell it everything.
+type setting struct{ slide, script string }
+
+func (d deck) settings() []setting {
+	return []setting{
+		{slide: frameSlide("player.html", "data-preload")},
+		{slide: frameSlide(d.otherOrigin+"/player.html", "data-preload"), script: recipeScript()},
+		{slide: frameSlide(d.otherOrigin+"/player.html", ""), script: recipeScript()},
+	}
+}
+
 // open shows some slides, from the one with an index.
 func (d deck) open(slides string, index int) {
 	d.Put("deck.html", fmt.Appendf(nil, deckPage, slides))
@@ -107,8 +127,8 @@ func (d deck) toggle(key, state string) {
 
 func TestClickerWalksThroughADeck(t *testing.T) {
 	d := newDeck(t)
-	for _, attribute := range []string{"", "data-preload"} {
-		d.open(otherSlide+frameSlide(d.otherOrigin+"/player.html", attribute)+otherSlide, 0)
+	walkThereAndBack := func(slide string) {
+		d.open(otherSlide+slide+otherSlide, 0)
 		d.enter(kb.PageDown, "1:0 / 3")
 		d.walk(kb.PageDown, "1:1 / 3", "1:2 / 3", "1:3 / 3", "2:")
 		d.enter(kb.PageUp, "1:3 / 3")
@@ -116,17 +136,35 @@ func TestClickerWalksThroughADeck(t *testing.T) {
 		d.enter(kb.PageDown, "1:0 / 3")
 		d.walk(kb.PageDown, "1:1 / 3")
 		d.walk("n", "2:")
-		d.enter(kb.PageUp, "1:0 / 3")
-		d.Await("spoken.startsWith('Start')", "true")
 	}
+	walkThereAndBack(frameSlide(d.otherOrigin+"/player.html", "") + recipeScript())
+	d.enter(kb.PageUp, "1:3 / 3")
+
+	walkThereAndBack(frameSlide(d.otherOrigin+"/player.html", "data-preload"))
+	d.enter(kb.PageUp, "1:0 / 3") // with no answer from the deck, only a finished player shows its last step
+	d.Await("spoken.startsWith('Start')", "true")
 }
 
 func TestOnlyTheNextSlideLeadsToTheLastStep(t *testing.T) {
 	OnlyInCI(t)
 	d := newDeck(t)
-	d.open(frameSlide("player.html", "data-preload")+otherSlide+otherSlide, 1)
-	d.enter(kb.PageUp, "0:3 / 3")
-	d.walk(kb.PageDown, "1:", "2:")
+	for _, s := range d.settings() {
+		// A deck with history, as Quarto's are, goes to a named slide twice, and so forgets its previous one.
+		named := strings.Replace(s.slide, "<section>", `<section id="player">`, 1)
+		d.open(otherSlide+named+otherSlide+s.script, 2)
+		d.enter(kb.PageUp, "1:3 / 3")
+		d.walk(kb.PageDown, "2:")
+		d.walk(kb.Home, "0:")
+		d.enter(kb.PageDown, "1:0 / 3")
+	}
+}
+
+func TestRehearsalLeavesNoTraceInADeckThatTellsNothing(t *testing.T) {
+	OnlyInCI(t)
+	d := newDeck(t)
+	d.open(frameSlide(d.otherOrigin+"/player.html", "data-preload")+strings.Repeat(otherSlide, 4), 0)
+	d.settle("0:0 / 3")
+	d.walk(kb.PageDown, "0:1 / 3", "0:2 / 3", "0:3 / 3", "1:", "2:", "3:", "4:")
 	d.enter(kb.Home, "0:0 / 3")
 }
 
@@ -190,10 +228,21 @@ func TestKeysGoToTheDeckWhileItCoversTheSlide(t *testing.T) {
 		d.enter("g", "1:") // the box for a slide's number
 		d.enter(kb.Escape, "1:1 / 3")
 	}
+}
 
-	d.open(otherSlide+frameSlide("player.html", "data-preload")+otherSlide, 0)
-	d.toggle(kb.Escape, "Reveal.isOverview()")
-	d.enter(kb.ArrowRight, "1:0 / 3")
-	d.walk(kb.ArrowRight, "2:0 / 3")
-	d.walk(kb.Escape, "2:")
+func TestOverviewFromAnotherSlidePassesOverPlayers(t *testing.T) {
+	OnlyInCI(t)
+	d := newDeck(t)
+	for _, s := range d.settings() {
+		d.open(otherSlide+s.slide+s.slide+otherSlide+s.script, 0)
+		d.toggle(kb.Escape, "Reveal.isOverview()")
+		d.enter(kb.ArrowRight, "1:0 / 3")
+		d.enter(kb.ArrowRight, "2:0 / 3")
+		d.toggle(kb.ArrowRight, "Reveal.getIndices().h == 3")
+		d.enter(kb.ArrowLeft, "2:0 / 3")
+		d.toggle(kb.Enter, "!Reveal.isOverview()")
+		d.settle("2:0 / 3")
+		d.Press(kb.PageDown)
+		d.Await(place, "2:1 / 3")
+	}
 }
