@@ -1,11 +1,14 @@
 package pptx
 
 import (
+	"archive/zip"
+	"bytes"
 	"cmp"
 	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
+	"io"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -69,26 +72,95 @@ func slowSamples() []sample {
 	}
 }
 
-func TestDeckLooksLikeThePictureInImpress(t *testing.T) {
+// openInImpress opens some decks in one run, which is slow to start, and returns a way to see the first slide of each.
+func openInImpress(t *testing.T, decks map[string][]byte) (firstSlide func(name string, size image.Point) *image.RGBA) {
 	soffice := Need(t, "soffice")
 	folder := t.TempDir()
 	t.Chdir(folder)
-	samples := quickSamples()
-	if InCI() {
-		samples = append(samples, slowSamples()...)
-	}
 	profile := "file:///" + strings.TrimPrefix(filepath.ToSlash(folder), "/")
 	arguments := []string{"-env:UserInstallation=" + profile, "--convert-to", "pdf"}
-	for _, s := range samples {
-		arguments = append(arguments, Saved(t, s.name+".pptx", deckOf(s.anim)))
+	for name, deck := range decks {
+		arguments = append(arguments, Saved(t, name+".pptx", deck))
 	}
 	if report, err := exec.Command(soffice, arguments...).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, report)
 	}
+	return func(name string, size image.Point) *image.RGBA {
+		width, height := fmt.Sprint(size.X), fmt.Sprint(size.Y)
+		page := Output(t, "pdftocairo", "-png", "-scale-to-x", width, "-scale-to-y", height, "-singlefile", name+".pdf", "-")
+		return ToRGBA(DecodePNG(page))
+	}
+}
+
+func TestDeckLooksLikeThePictureInImpress(t *testing.T) {
+	samples := quickSamples()
+	if InCI() {
+		samples = append(samples, slowSamples()...)
+	}
+	decks := map[string][]byte{}
 	for _, s := range samples {
-		width, height := fmt.Sprint(s.anim.Size.X), fmt.Sprint(s.anim.Size.Y)
-		page := Output(t, "pdftocairo", "-png", "-scale-to-x", width, "-scale-to-y", height, "-singlefile", s.name+".pdf", "-")
-		s.check(t, ToRGBA(DecodePNG(page)))
+		decks[s.name] = deckOf(s.anim)
+	}
+	firstSlide := openInImpress(t, decks)
+	for _, s := range samples {
+		s.check(t, firstSlide(s.name, s.anim.Size))
+	}
+}
+
+// navyMaster has a band across the top 120 pixels, with white titles of 40 points that start 100 pixels in.
+const navyMaster = `<p:sldMaster xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main"
+  xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+  xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main">
+<p:cSld><p:spTree>
+  <p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr><p:grpSpPr/>
+  <p:sp>
+    <p:nvSpPr><p:cNvPr id="2" name="Band"/><p:cNvSpPr/><p:nvPr/></p:nvSpPr>
+    <p:spPr>
+      <a:xfrm><a:off x="0" y="0"/><a:ext cx="12192000" cy="1143000"/></a:xfrm>
+      <a:prstGeom prst="rect"/><a:solidFill><a:srgbClr val="14284B"/></a:solidFill>
+    </p:spPr>
+  </p:sp>
+  <p:sp>
+    <p:nvSpPr><p:cNvPr id="3" name="Title"/><p:cNvSpPr/><p:nvPr><p:ph type="title"/></p:nvPr></p:nvSpPr>
+    <p:spPr><a:xfrm><a:off x="952500" y="0"/><a:ext cx="10287000" cy="1143000"/></a:xfrm></p:spPr>
+    <p:txBody><a:bodyPr lIns="0" anchor="ctr"/><a:p/></p:txBody>
+  </p:sp>
+</p:spTree></p:cSld>
+<p:clrMap bg1="lt1" tx1="dk1" bg2="lt2" tx2="dk2" hlink="hlink" folHlink="folHlink"
+  accent1="accent1" accent2="accent2" accent3="accent3" accent4="accent4" accent5="accent5" accent6="accent6"/>
+<p:sldLayoutIdLst><p:sldLayoutId id="2147483649" r:id="rId1"/></p:sldLayoutIdLst>
+<p:txStyles><p:titleStyle>
+  <a:lvl1pPr algn="l"><a:defRPr sz="4000"><a:solidFill><a:srgbClr val="FFFFFF"/></a:solidFill></a:defRPr></a:lvl1pPr>
+</p:titleStyle></p:txStyles>
+</p:sldMaster>`
+
+// underMaster puts a deck's slides, unchanged, under another master.
+func underMaster(deck []byte, master string) []byte {
+	var out bytes.Buffer
+	archive := zip.NewWriter(&out)
+	for _, file := range unzipped(deck).File {
+		content := Must(io.ReadAll(Must(file.Open())))
+		if file.Name == "ppt/slideMasters/slideMaster1.xml" {
+			content = []byte(master)
+		}
+		Must(Must(archive.Create(file.Name)).Write(content))
+	}
+	Must(0, archive.Close())
+	return out.Bytes()
+}
+
+func TestTitleTakesTheLookOfAnotherMasterInImpress(t *testing.T) {
+	OnlyInCI(t)
+	deck := deckOf(Tower(2, render.Options{Theme: OnClear(render.Light), Title: "HHH", Size: slideSize}))
+	slide := openInImpress(t, map[string][]byte{"navy": underMaster(deck, navyMaster)})("navy", slideSize)
+
+	band := image.Rect(2, 2, slideSize.X-2, 118)
+	bareBand := image.NewRGBA(band)
+	draw.Draw(bareBand, band, image.NewUniform(slide.At(band.Min.X, band.Min.Y)), image.Point{}, draw.Src)
+	const capitalHeight = 37 // pixels, for Liberation Sans at 40 points
+	title := inkIn(band, slide, bareBand)
+	if title.Min.X < 100 || title.Min.X > 110 || title.Dy() < capitalHeight-2 || title.Dy() > capitalHeight+2 {
+		t.Errorf("what stands out from the band covers %v", title)
 	}
 }
 
