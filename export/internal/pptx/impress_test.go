@@ -135,7 +135,7 @@ const navyMaster = `<p:sldMaster xmlns:a="http://schemas.openxmlformats.org/draw
 </p:sldMaster>`
 
 // underMaster puts a deck's slides, unchanged, under another master.
-func underMaster(deck []byte, master string) []byte {
+func underMaster(t *testing.T, deck []byte, master string) []byte {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	for _, file := range unzipped(deck).File {
@@ -145,14 +145,16 @@ func underMaster(deck []byte, master string) []byte {
 		}
 		Must(Must(archive.Create(file.Name)).Write(content))
 	}
-	Must(0, archive.Close())
+	if err := archive.Close(); err != nil {
+		t.Fatal(err)
+	}
 	return out.Bytes()
 }
 
 func TestTitleTakesTheLookOfAnotherMasterInImpress(t *testing.T) {
 	OnlyInCI(t)
 	deck := deckOf(Tower(2, render.Options{Theme: OnClear(render.Light), Title: "HHH", Size: slideSize}))
-	slide := openInImpress(t, map[string][]byte{"navy": underMaster(deck, navyMaster)})("navy", slideSize)
+	slide := openInImpress(t, map[string][]byte{"navy": underMaster(t, deck, navyMaster)})("navy", slideSize)
 
 	band := image.Rect(2, 2, slideSize.X-2, 118)
 	bareBand := image.NewRGBA(band)
