@@ -242,7 +242,13 @@ func TestOverviewFromAnotherSlidePassesOverPlayers(t *testing.T) {
 		d.enter(kb.ArrowLeft, "2:0 / 3")
 		d.toggle(kb.Enter, "!Reveal.isOverview()")
 		d.settle("2:0 / 3")
-		d.Press(kb.PageDown)
-		d.Await(place, "2:1 / 3")
+		d.walk(kb.PageDown, "2:1 / 3")
+
+		d.open(otherSlide+s.slide+otherSlide+s.script, 0)
+		d.toggle(kb.Escape, "Reveal.isOverview()")
+		d.enter(kb.ArrowRight, "1:0 / 3")
+		d.toggle(kb.ArrowRight, "Reveal.getIndices().h == 2")
+		d.toggle(kb.Escape, "!Reveal.isOverview()")
+		d.Await(place, "2:") // closed on another slide, it gives the keys back
 	}
 }
