@@ -4,12 +4,8 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"regexp"
 	"slices"
-	"strings"
 
-	"hanoi-render/internal/english"
-	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
 )
 
@@ -73,39 +69,3 @@ func (o Options) sizeText(size image.Point) string {
 	}
 	return text
 }
-
-// remarks says where the words and the steps may not be what their author expects.
-func (b *Storyboard) remarks(opts Options) []scene.Remark {
-	var remarks []scene.Remark
-	language := b.narrator.Language
-	if len(language.Borrowed) > 0 {
-		var keys []string
-		for _, key := range language.Borrowed {
-			keys = append(keys, string(key))
-		}
-		const format = "The language %q lacks %s, so English stands in: %s."
-		text := fmt.Sprintf(format, language.Tag, english.Count(uint64(len(keys)), "sentence"), strings.Join(keys, ", "))
-		remarks = append(remarks, scene.Remark{Subject: "language", Text: text})
-	}
-	if b.listing == nil {
-		return remarks
-	}
-	if !opts.showsCode() {
-		const text = "The listing is not drawn, since code is not among the views; only its marks are used."
-		remarks = append(remarks, scene.Remark{Subject: "listing", Text: text})
-	}
-	if opts.Calls && !b.listing.HasBase() {
-		const text = "The listing has no base mark, so any calls with no disks are stepped over; " +
-			"to show them, mark the line where they stop with @base=0."
-		remarks = append(remarks, scene.Remark{Subject: "listing", Text: text})
-	}
-	name := leadingName.FindString(language.Text(words.Signature, nil))
-	if b.listing.Call == "" && name != "" && !b.listing.Mentions(name) {
-		const format = "Calls are written as %s(…), a name that the listing lacks; " +
-			"give its own in a comment, such as @call solve({disk}, {from}, {to}, {via})."
-		remarks = append(remarks, scene.Remark{Subject: "listing", Text: fmt.Sprintf(format, name)})
-	}
-	return remarks
-}
-
-var leadingName = regexp.MustCompile(`^[\pL\d_]+`)

@@ -35,6 +35,11 @@ type Animation struct {
 	// DarkBackground is the ground under DarkItems.
 	DarkBackground color.NRGBA
 
+	// Closing, unless it is nil, is the picture that a film or a deck ends on,
+	// shortly after step Last: the goal, with nothing under way. It is not a step.
+	// Only its Items, DarkItems and Words count, and they are asked for step Last.
+	Closing *Animation
+
 	// Colors holds every fill that Items can return.
 	Colors []color.NRGBA
 
@@ -100,6 +105,9 @@ func (a Animation) Steps(first, last uint64) (Animation, error) {
 		return Animation{}, fmt.Errorf("%w: %d to %d, in an animation of %d to %d", ErrSteps, first, last, a.First, a.Last)
 	}
 	a.Loops = a.Loops && first == a.First && last == a.Last
+	if last < a.Last {
+		a.Closing = nil
+	}
 	a.First, a.Last = first, last
 	return a, nil
 }
@@ -117,6 +125,7 @@ func (a Animation) Pick(steps []uint64) (Animation, error) {
 	picked := a
 	picked.First, picked.Last = 0, uint64(len(steps)-1)
 	picked.Loops = false
+	picked.Closing = nil
 	picked.Items = renumbered(a.Items, steps)
 	picked.DarkItems = renumbered(a.DarkItems, steps)
 	picked.Words = a.renumbered(steps)
@@ -164,6 +173,9 @@ func (a Animation) With(stamp Stamp, shown func(k uint64) bool) Animation {
 	}
 	a.Items = extended(a.Items)
 	a.DarkItems = extended(a.DarkItems)
+	if a.Closing != nil {
+		a.Closing = new(a.Closing.With(stamp, shown))
+	}
 	a.Extent = a.Extent.Union(stamp.Bounds())
 	for _, shape := range stamp.Sprite.Shapes() {
 		if !slices.Contains(a.Colors, shape.Fill) {
