@@ -264,7 +264,7 @@ func TestWordsAreThoseOfTheirOutlines(t *testing.T) {
 		anim := Must(Animate(solution, opts))
 		for _, group := range textGroups(anim.Items(random.Uint64N(anim.Last) + 1)) {
 			text := group[0].Text
-			if text.Family != setter.Family() {
+			if text.Face != setter.Face() {
 				continue
 			}
 			var want, got []scene.Path

@@ -90,7 +90,7 @@ func (p picture) compose(layOut layOutFunc) (scene.Animation, error) {
 	anim.DPI = p.opts.DPI
 	anim.Paper = p.opts.millimetres(anim.Size)
 	anim.Heading.Color = look.Text
-	anim.Heading.Family = p.stage.Family()
+	anim.Heading.Face = p.stage.Face()
 	anim.Remarks = p.remarks
 	if !p.opts.WordsOnly {
 		anim.Remarks = append(anim.Remarks, p.explain(l, layOut)...)

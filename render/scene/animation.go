@@ -62,14 +62,14 @@ type Animation struct {
 }
 
 // A Heading says how the title is drawn, for formats that set it as real text.
-// Color and Family are set even if none is drawn.
+// Color and Face are set even if none is drawn.
 type Heading struct {
 	Sprite *Sprite         // the title in each scene; nil if none is drawn
 	Text   string          // with the line breaks that its author gave; it may also wrap within Box
 	Box    image.Rectangle // the text is centred in it
 	Size   float64         // of the font, in pixels
 	Color  color.NRGBA
-	Family string // of the font
+	Face
 }
 
 // DefaultDPI follows CSS. It makes 1280×720 the usual slide of 13⅓ by 7½ inches.

@@ -5,22 +5,29 @@ import (
 	"strings"
 )
 
-// A Text is the words that some items show, for a format that sets them as real
-// text in place of their outlines. Those items are neighbours in their scene,
-// stand still, and all point to it. It never changes.
+// A Text is the words that a group of items show, for a format that sets real
+// text in place of their outlines. The items are neighbours in their scene, stand
+// still, and all point to the same Text, which never changes.
 type Text struct {
+	Face
 	Lines   []TextLine // from the top
-	Family  string     // of the font
 	Size    float64    // of the font, in pixels
 	Leading float64    // from one baseline to the next, in pixels
 
 	// Origin is where the first baseline meets the left edge of the box, from
-	// the place of the first item. Each line is aligned within Width of it.
+	// the place of the first item. Each line is aligned within Width of Origin.
 	Origin Point
 	Width  float64
 	Align  Align
 
 	RightToLeft bool
+}
+
+// A Face names a font as office programs do: a family has at most four faces, and
+// any other weight or width is part of its name, as in "Arial Narrow".
+type Face struct {
+	Family       string
+	Bold, Italic bool
 }
 
 // An Align says where a line stands in a box: 0 at the left, and 1 at the right.

@@ -1,20 +1,25 @@
 package pptx
 
-import "cmp"
+import (
+	"cmp"
 
-// A font names the typefaces of some text. None is embedded.
+	"hanoi-render/render/scene"
+)
+
+// A font names the typefaces of a run of text. None is embedded.
 type font struct {
-	Family    string
-	EastAsian string // for Chinese, Japanese and Korean; empty leaves the choice to the theme
+	scene.Face
+	EastAsian string // the family for Chinese, Japanese and Korean; empty leaves the choice to the theme
 }
 
 // standIns have the widths of the built-in fonts, and come with Windows and
 // macOS. LibreOffice makes the opposite replacement.
 var standIns = map[string]string{"Liberation Sans": "Arial", "Liberation Mono": "Courier New"}
 
-func fontOf(family string) font {
-	if standIn, isBuiltIn := standIns[cmp.Or(family, "Liberation Sans")]; isBuiltIn {
-		return font{Family: standIn}
+func fontOf(face scene.Face) font {
+	if standIn, isBuiltIn := standIns[cmp.Or(face.Family, "Liberation Sans")]; isBuiltIn {
+		face.Family = standIn
+		return font{Face: face}
 	}
-	return font{Family: family, EastAsian: family}
+	return font{Face: face, EastAsian: face.Family}
 }

@@ -33,7 +33,6 @@ type style struct {
 	Language string
 	Font     font
 	Size     int // in hundredths of a point
-	Bold     bool
 	Color    color.NRGBA
 }
 
@@ -41,7 +40,7 @@ var alignments = map[scene.Align]string{scene.Left: "l", scene.Centre: "ctr", sc
 
 func (d *deck) newTextBox(text *scene.Text) *textBox {
 	plain := d.TitleFormat.Style
-	plain.Font = fontOf(text.Family)
+	plain.Font = fontOf(text.Face)
 	plain.Size = d.canvas.fontSize(text.Size)
 	if d.Words.RightToLeft && !text.RightToLeft { // code, whose brackets must not take the deck's direction
 		plain.Language = "en-US"
@@ -56,9 +55,11 @@ func (d *deck) newTextBox(text *scene.Text) *textBox {
 }
 
 // runsOf joins the neighbouring spans that look alike.
-func runsOf(line scene.TextLine, look style) (runs []run) {
+func runsOf(line scene.TextLine, plain style) (runs []run) {
 	for _, span := range line {
-		look.Color, look.Bold = span.Color, span.Bold
+		look := plain
+		look.Color = span.Color
+		look.Font.Bold = plain.Font.Bold || span.Bold
 		if last := len(runs) - 1; last >= 0 && runs[last].Style == look {
 			runs[last].Text += span.Text
 		} else {
@@ -66,7 +67,7 @@ func runsOf(line scene.TextLine, look style) (runs []run) {
 		}
 	}
 	if runs == nil { // with no run, a line would have the height of the program's usual text
-		return []run{{Text: " ", Style: look}}
+		return []run{{Text: " ", Style: plain}}
 	}
 	return runs
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"codeberg.org/go-fonts/liberation/liberationserifbolditalic"
 	"codeberg.org/go-fonts/liberation/liberationserifregular"
 
 	. "hanoi-render/export/internal/testkit"
@@ -129,5 +130,24 @@ func TestChosenFontServesEveryScript(t *testing.T) {
 				t.Errorf("%s has the %s font %q, or one for each language", name, script, got)
 			}
 		}
+	}
+}
+
+func TestChosenFontKeepsItsFace(t *testing.T) {
+	boldItalic := Must(render.ParseFont(liberationserifbolditalic.TTF))
+	opts := render.Options{Font: boldItalic, Listing: Must(render.ListingNamed("python")), Show: render.Letters, Size: slideSize}
+	parts := partsOf(t, deckOf(Tower(1, opts)))
+	slide := slideOf(parts, 1)
+	var got []string
+	for _, format := range []element{
+		parts["ppt/slideMasters/slideMaster1.xml"].first("titleStyle").first("defRPr"),
+		titleOf(slide).first("rPr"),
+		textBoxesOf(slide)[0].first("rPr"),
+		textBoxesOf(slide)[3].all("rPr")[1], // code, after its first keyword
+	} {
+		got = append(got, format.first("latin").attr("typeface")+" b"+format.attr("b")+" i"+format.attr("i"))
+	}
+	if want := []string{"+mj-lt b1 i1", "Liberation Serif b1 i1", "Liberation Serif b1 i1", "Courier New b0 i0"}; !slices.Equal(got, want) {
+		t.Errorf("the faces are %q, want %q", got, want)
 	}
 }

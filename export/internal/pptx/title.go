@@ -44,7 +44,7 @@ func (d *deck) newTitleFormat() titleFormat {
 		Anchor: "ctr",
 		Style: style{
 			Language: d.Language,
-			Font:     fontOf(heading.Family),
+			Font:     fontOf(heading.Face),
 			Size:     d.canvas.fontSize(heading.Size),
 			Color:    cmp.Or(heading.Color, nearBlack),
 		},

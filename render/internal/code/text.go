@@ -53,7 +53,7 @@ func (t shapedText) layer(st stage.Stage, size float64) stage.Layer {
 		listing.Keyword: shade.Legible(st.Theme.Progress, st.Theme.Background, shade.TextContrast),
 		listing.Comment: st.MutedText(),
 	}
-	words := scene.Text{Family: st.CodeFamily(), Size: size, Leading: codeLeading * size, Width: (t.width - 2*padding) * size}
+	words := scene.Text{Face: st.CodeFace(), Size: size, Leading: codeLeading * size, Width: (t.width - 2*padding) * size}
 	origin := scene.Pt(padding, firstBaseline).Mul(size).Round()
 	var paths [len(inks)]scene.Path
 	for i, row := range t.rows {

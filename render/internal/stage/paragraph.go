@@ -85,7 +85,7 @@ func (st Stage) Set(lines []Phrase, box TextBox, ink color.NRGBA) *Paragraph {
 
 func (st Stage) text(box TextBox) scene.Text {
 	return scene.Text{
-		Family: st.Family(), Size: box.Size, Leading: box.Leading, Width: box.Width, Align: box.Align,
+		Face: st.Face(), Size: box.Size, Leading: box.Leading, Width: box.Width, Align: box.Align,
 		RightToLeft: st.Narrator.Language.RightToLeft,
 	}
 }

@@ -21,7 +21,6 @@ const CapHeight = typeset.CapHeight
 // error sticks, so that layout code need not check each call.
 type Toolkit struct {
 	sans, mono *typeset.Setter
-	family     string
 	digitSpans func() []Span // from 0 to 9
 	lines      memo.Table[string, typeset.Line]
 	splits     memo.Table[splitKey, []Span]
@@ -61,16 +60,16 @@ type spanKey struct {
 // NewToolkit sets text in the preferred font, which may be nil. The language is a BCP 47 tag.
 func NewToolkit(preferred *typeset.Font, language string) *Toolkit {
 	sans := typeset.NewSetter(preferred, language)
-	t := &Toolkit{sans: sans, mono: typeset.NewMonoSetter(language), family: sans.Family()}
+	t := &Toolkit{sans: sans, mono: typeset.NewMonoSetter(language)}
 	t.digitSpans = sync.OnceValue(func() []Span { return t.split(sans, strings.Split(digits, ""), false) })
 	return t
 }
 
-// Family names the font of all text but code.
-func (t *Toolkit) Family() string { return t.family }
+// Face names the font of all text but code.
+func (t *Toolkit) Face() scene.Face { return t.sans.Face() }
 
-// CodeFamily names the font of code.
-func (t *Toolkit) CodeFamily() string { return t.mono.Family() }
+// CodeFace names the font of code.
+func (t *Toolkit) CodeFace() scene.Face { return t.mono.Face() }
 
 // Result returns each colour that has been used so far, and the first error.
 func (t *Toolkit) Result() ([]color.NRGBA, error) {

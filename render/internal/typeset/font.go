@@ -9,6 +9,9 @@ import (
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
+
+	"hanoi-render/render/scene"
 )
 
 // ErrFont is wrapped by errors about a font that cannot be used.
@@ -17,6 +20,7 @@ var ErrFont = errors.New("not a usable TrueType or OpenType font")
 // A Font is a typeface. It is safe for concurrent use.
 type Font struct {
 	id     uint64 // tells fonts apart, and is the same in every run
+	name   scene.Face
 	tables *font.Font
 }
 
@@ -38,11 +42,28 @@ func newFont(loader *opentype.Loader) (*Font, error) {
 	if !hasTable(loader, "glyf", "CFF ") {
 		return nil, fmt.Errorf("%w: it has no outlines", ErrFont)
 	}
-	tables, err := font.NewFont(loader)
+	parsed, err := font.NewFont(loader)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrFont, err)
 	}
-	return &Font{id: fingerprint(loader), tables: tables}, nil
+	return &Font{id: fingerprint(loader), name: nameOf(loader, parsed), tables: parsed}, nil
+}
+
+// nameOf returns the name by which Office finds a font. The library's own name for
+// the family leaves out the weight and the width.
+func nameOf(loader *opentype.Loader, parsed *font.Font) scene.Face {
+	const (
+		familyID     = 1
+		bold, italic = 1, 2 // bits of the head table's style
+	)
+	head, _, _ := font.LoadHeadTable(loader, nil) // parsing has checked it
+	isItalic := head.MacStyle&italic != 0
+	if hasTable(loader, "fvar") { // a variable font is drawn at the regular weight, whichever weight it is named for
+		return scene.Face{Family: parsed.Describe().Family, Italic: isItalic}
+	}
+	table, _ := loader.RawTable(opentype.MustNewTag("name"))
+	names, _, _ := tables.ParseName(table)
+	return scene.Face{Family: names.Name(familyID), Bold: head.MacStyle&bold != 0, Italic: isItalic}
 }
 
 // hasTable reports whether a font has any of the named tables.

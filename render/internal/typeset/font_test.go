@@ -9,9 +9,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"codeberg.org/go-fonts/liberation/liberationserifbold"
+	"codeberg.org/go-fonts/liberation/liberationserifitalic"
+
+	"hanoi-render/render/scene"
 )
 
 func TestFirstFont(t *testing.T) {
@@ -27,10 +31,43 @@ func TestFirstFont(t *testing.T) {
 		{setter: NewMonoSetter("en"), family: "Liberation Mono", widthOfH: 1229.0 / 2048},
 	} {
 		width := must(test.setter.Shape("H")).Width
-		if family := test.setter.Family(); family != test.family || width != test.widthOfH {
+		if family := test.setter.Face().Family; family != test.family || width != test.widthOfH {
 			t.Errorf("H is %v ems wide in %s, want %v in %s", width, family, test.widthOfH, test.family)
 		}
 	}
+}
+
+func TestFaceIsNamedAsOfficeNamesIt(t *testing.T) {
+	for _, test := range []struct {
+		data []byte
+		want scene.Face
+	}{
+		{data: liberationsansregular.TTF, want: scene.Face{Family: "Liberation Sans"}},
+		{data: liberationserifbold.TTF, want: scene.Face{Family: "Liberation Serif", Bold: true}},
+		{data: liberationserifitalic.TTF, want: scene.Face{Family: "Liberation Serif", Italic: true}},
+		{data: withNames("Noto Sans Condensed", "Noto Sans", nil), want: scene.Face{Family: "Noto Sans Condensed", Bold: true}},
+		{data: withNames("Montserrat Thin", "Montserrat", make([]byte, 16)), want: scene.Face{Family: "Montserrat"}},
+	} {
+		if got := NewSetter(must(ParseFont(test.data)), "en").Face(); got != test.want {
+			t.Errorf("got %+v, want %+v", got, test.want)
+		}
+	}
+}
+
+// withNames returns a bold font whose names 1 and 16 are legacy and typographic. A table of axes makes it variable.
+func withNames(legacy, typographic string, axes []byte) []byte {
+	const windows, unicode, english = 3, 1, 0x409
+	words := []uint16{
+		0, 2, 30, // the version, the number of names, and where their text begins
+		windows, unicode, english, 1, uint16(2 * len(legacy)), 0,
+		windows, unicode, english, 16, uint16(2 * len(typographic)), uint16(2 * len(legacy)),
+	}
+	return edited(liberationserifbold.TTF, func(tables map[string][]byte) {
+		tables["name"] = must(binary.Append(nil, binary.BigEndian, append(words, utf16.Encode([]rune(legacy+typographic))...)))
+		if axes != nil {
+			tables["fvar"] = axes
+		}
+	})
 }
 
 func TestVariableFontIsRegular(t *testing.T) {

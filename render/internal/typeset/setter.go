@@ -7,6 +7,8 @@ import (
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/language"
 	"golang.org/x/text/unicode/norm"
+
+	"hanoi-render/render/scene"
 )
 
 // A Setter turns strings into outlines. It is safe for concurrent use, and no
@@ -44,8 +46,8 @@ func newSetter(tag string, fonts ...func() *Font) *Setter {
 	}
 }
 
-// Family names the first font.
-func (s *Setter) Family() string { return s.fonts[0]().tables.Describe().Family }
+// Face names the first font.
+func (s *Setter) Face() scene.Face { return s.fonts[0]().name }
 
 // Shape sets a line, in the direction of its first strong letter.
 func (s *Setter) Shape(text string) (Line, error) {

@@ -11,8 +11,8 @@ import (
 func TestEmbeddedFontsNeedNoOthers(t *testing.T) {
 	const text = "Tháp Hà Nội Ханой Πύργος שלום − – → … × \u00a0\u202f\u3000\u2011 ♥\ufe0f \u2066\u2069\u200f\u061c"
 	for _, setter := range []*Setter{NewSetter(nil, "fr"), NewMonoSetter("fr")} {
-		if got := slices.Compact(familiesOf(setter, text)); !slices.Equal(got, []string{setter.Family()}) {
-			t.Errorf("%s needed %v", setter.Family(), got)
+		if got := slices.Compact(familiesOf(setter, text)); !slices.Equal(got, []string{setter.Face().Family}) {
+			t.Errorf("%s needed %v", setter.Face().Family, got)
 		}
 	}
 }

@@ -17,7 +17,7 @@
       {{with .TitleFormat.Style}}
         <a:lvl1pPr algn="ctr">
           <a:lnSpc><a:spcPct val="100000"/></a:lnSpc>
-          <a:defRPr sz="{{.Size}}">{{template "fill" .Color}}{{template "theme font" "mj"}}</a:defRPr>
+          <a:defRPr sz="{{.Size}}" {{template "face" .Font}}>{{template "fill" .Color}}{{template "theme font" "mj"}}</a:defRPr>
         </a:lvl1pPr>
       {{end}}
     </p:titleStyle>
