@@ -34,8 +34,11 @@ func (n *Narrator) Caption(s *story.Step) string {
 	return n.action(s).text
 }
 
-// asSentence gives a caption its full stop.
+// asSentence gives a caption its full stop, unless it is empty.
 func (n *Narrator) asSentence(caption string) string {
+	if caption == "" {
+		return ""
+	}
 	return n.Language.Text(words.AboutStep, words.Values{"caption": caption})
 }
 

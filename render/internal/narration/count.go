@@ -5,31 +5,31 @@ import (
 	"hanoi-render/render/story"
 )
 
-// Counter reads "4 / 15". The general case counts in symbols.
+// Counter reads "4 / 15". In the general case it gives the step's own cost, and
+// is nil for a step in which nothing moves.
 func (n *Narrator) Counter(s *story.Step) words.Sentence {
-	if n.isGeneral {
-		return n.formula(n.recurrence(s.Moves))
+	if !n.isGeneral {
+		return n.Fraction(s.Moves, n.story.Moves())
 	}
-	return n.Fraction(s.Moves, n.story.Moves())
+	var moves words.Sentence
+	switch s.Kind {
+	case story.MoveStep:
+		moves = n.Language.Count(words.MoveCount, 1, nil)
+	case story.BlockStep:
+		const likeASymbol = 100 // takes the plural form that a symbol would, in each language
+		moves = n.Language.Count(words.MoveCount, likeASymbol, nil).With("count", n.formula("T(n−1)"))
+	default:
+		return nil
+	}
+	return n.Language.Say(words.Cost, nil).With("moves", moves)
 }
+
+// Recurrence is the line that the costs of the general case add up to.
+func (n *Narrator) Recurrence() words.Sentence { return n.formula("T(n) = 2T(n−1) + 1 = 2ⁿ − 1") }
 
 // Fraction reads "4 / 15". The first number is the placeholder "step".
 func (n *Narrator) Fraction(done, total uint64) words.Sentence {
 	return n.Language.Say(words.Counter, words.Values{"step": n.Language.Number(done), "total": n.Language.Number(total)})
-}
-
-// recurrence writes a number of moves of the general case as the lecture does.
-func (n *Narrator) recurrence(moves uint64) string {
-	block := story.TowerMoves(n.story.BlockDisks())
-	switch moves {
-	case 0:
-		return "0"
-	case block:
-		return "T(n−1)"
-	case block + 1:
-		return "T(n−1) + 1"
-	}
-	return "2T(n−1) + 1 = 2ⁿ − 1"
 }
 
 // formula is one value, so that no line breaks inside it.

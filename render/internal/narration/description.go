@@ -20,15 +20,17 @@ type Subject struct {
 func (n *Narrator) Describe(first, last uint64, subject Subject) string {
 	begin, end := n.story.Step(first), n.story.Step(last)
 	isStill := first == last
-	sentences := []string{n.aboutPuzzle()}
+	sentences := []string{n.aboutPuzzle(), n.aboutTour()}
 	switch {
 	case !isStill:
 		sentences = append(sentences, n.aboutPosition(&begin, true), n.aboutFailure(&end))
 	case end.Kind != story.StartStep || end.Fails():
-		sentences = append(sentences, n.asSentence(n.Caption(&end)))
+		sentences = append(sentences, n.asSentence(n.Caption(&end)), n.aboutCost(&end, subject))
 	}
-	sentences = append(sentences, n.aboutPosition(&end, true))
-	sentences = append(sentences, n.aboutTotals(&end, subject)...)
+	sentences = append(sentences, n.aboutPosition(&end, true), n.aboutClock(&end, subject))
+	if !isStill && end.Number == n.story.Last() {
+		sentences = append(sentences, n.aboutRecurrence(subject))
+	}
 	sentences = append(sentences, subject.Views...)
 	if subject.Stack && isStill {
 		sentences = append(sentences, n.aboutOpenCalls(&end))
@@ -42,7 +44,7 @@ const mostCellsTold = 10
 // DescribeSheet tells what some cells of a sheet show: each of them if they are
 // few, and otherwise the first and the last.
 func (n *Narrator) DescribeSheet(cells []story.Step, subject Subject) string {
-	sentences := []string{n.Language.Count(words.AboutSheet, uint64(len(cells)), nil).String(), n.aboutPuzzle()}
+	sentences := []string{n.Language.Count(words.AboutSheet, uint64(len(cells)), nil).String(), n.aboutPuzzle(), n.aboutTour()}
 	drawn := slices.DeleteFunc(slices.Clone(cells), func(s story.Step) bool { return s.Kind == story.BlankStep })
 	hasBlanks := len(drawn) < len(cells)
 	tellsEach := len(drawn) <= mostCellsTold
@@ -54,7 +56,7 @@ func (n *Narrator) DescribeSheet(cells []story.Step, subject Subject) string {
 		isLast := i == len(drawn)-1
 		if tellsEach && cell.Kind != story.StartStep {
 			values := words.Values{"step": n.Language.Number(cell.Number), "caption": n.Caption(cell)}
-			sentences = append(sentences, n.Language.Text(words.AboutCell, values))
+			sentences = append(sentences, n.Language.Text(words.AboutCell, values), n.aboutCost(cell, subject))
 		} else {
 			sentences = append(sentences, n.aboutFailure(cell))
 		}
@@ -63,7 +65,7 @@ func (n *Narrator) DescribeSheet(cells []story.Step, subject Subject) string {
 			sentences = append(sentences, n.aboutPosition(cell, subject.Count))
 		}
 		if isLast {
-			sentences = append(sentences, n.aboutTotals(cell, subject)...)
+			sentences = append(sentences, n.aboutClock(cell, subject), n.aboutRecurrence(subject))
 		}
 	}
 	sentences = append(sentences, subject.Views...)
@@ -79,6 +81,22 @@ func (n *Narrator) aboutPuzzle() string {
 	}
 	pegs := words.Values{"pegs": n.Language.Number(uint64(n.story.Pegs()))}
 	return n.Language.Count(words.AboutPuzzle, uint64(n.story.Disks()), pegs).String()
+}
+
+// aboutTour names a tour's stops, each by its peg if it is a tower. It is empty for a plain puzzle.
+func (n *Narrator) aboutTour() string {
+	var names []string
+	for _, stop := range n.story.Solution().Tour().Stops {
+		name := stop.String()
+		if peg, isTower := stop.IsTower(); isTower {
+			name = n.PegNames[peg]
+		}
+		names = append(names, name)
+	}
+	if len(names) == 1 {
+		return ""
+	}
+	return n.Language.Text(words.AboutTour, words.Values{"stops": n.Language.List(names)})
 }
 
 // aboutFailure is empty unless a list goes wrong in the step.
@@ -104,16 +122,28 @@ func (n *Narrator) aboutPosition(s *story.Step, countsMoves bool) string {
 	return n.Language.Text(words.AboutAtStep, values)
 }
 
-// aboutTotals says what the counter of the general case and the clock read.
-func (n *Narrator) aboutTotals(s *story.Step, subject Subject) []string {
-	var sentences []string
-	if subject.Count && n.isGeneral {
-		sentences = append(sentences, n.Language.Text(words.AboutRecurrence, words.Values{"moves": n.Counter(s).String()}))
+// aboutCost is empty unless the picture gives the step's cost.
+func (n *Narrator) aboutCost(s *story.Step, subject Subject) string {
+	if !subject.Count || !n.isGeneral {
+		return ""
 	}
-	if subject.Clock {
-		sentences = append(sentences, n.Language.Text(words.AboutClock, words.Values{"time": n.duration(s.Moves).String()}))
+	return n.asSentence(n.Counter(s).String())
+}
+
+// aboutRecurrence is empty unless the picture counts the moves of the general case.
+func (n *Narrator) aboutRecurrence(subject Subject) string {
+	if !subject.Count || !n.isGeneral {
+		return ""
 	}
-	return sentences
+	return n.Language.Text(words.AboutRecurrence, words.Values{"moves": n.Recurrence().String()})
+}
+
+// aboutClock is empty unless the picture has the clock.
+func (n *Narrator) aboutClock(s *story.Step, subject Subject) string {
+	if !subject.Clock {
+		return ""
+	}
+	return n.Language.Text(words.AboutClock, words.Values{"time": n.duration(s.Moves).String()})
 }
 
 // aboutOpenCalls is empty if there are none.

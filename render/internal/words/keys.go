@@ -20,6 +20,7 @@ const (
 	StepsWithMove  Key = "steps-with-move"
 	StepsWithMoves Key = "steps-with-moves"
 	Counter        Key = "counter"
+	Cost           Key = "cost"
 	Step           Key = "step"
 	Numbered       Key = "numbered"
 	CallStack      Key = "call-stack"
@@ -47,6 +48,7 @@ const (
 
 	AboutPuzzle     Key = "about-puzzle"
 	AboutGeneral    Key = "about-general"
+	AboutTour       Key = "about-tour"
 	AboutStart      Key = "about-start"
 	AboutAfter      Key = "about-after"
 	AboutNow        Key = "about-now"
@@ -58,6 +60,7 @@ const (
 	AboutRecurrence Key = "about-recurrence"
 	AboutGraph      Key = "about-graph"
 	AboutTree       Key = "about-tree"
+	AboutFoldedTree Key = "about-folded-tree"
 	AboutCode       Key = "about-code"
 	AboutOpenCalls  Key = "about-open-calls"
 	AboutSheet      Key = "about-sheet"

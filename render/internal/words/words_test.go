@@ -53,7 +53,7 @@ func TestPluralsAndDigitGroups(t *testing.T) {
 		{"en", math.MaxUint64, "Goal, after 18,446,744,073,709,551,615 moves"},
 		{"de_DE.UTF-8", 1023, "Ziel, nach 1.023 Zügen"},
 		{"pt-BR", 1, "Objetivo, após 1 movimento"},
-		{"FR", 1023, "Arrivée, après 1\u00a0023 déplacements"},
+		{"FR", 1023, "Position finale, après 1\u00a0023 déplacements"},
 		{"es", 1023, "Objetivo, tras 1023 movimientos"},
 		{"es-MX", 16383, "Objetivo, tras 16,383 movimientos"},
 		{"zh-CN", 7, "目标状态，共 7 步"},
@@ -64,12 +64,21 @@ func TestPluralsAndDigitGroups(t *testing.T) {
 		{"ru", 3, "Цель, за 3 хода"},
 		{"ru", 511, "Цель, за 511 ходов"},
 		{"ru", 2_097_151, "Цель, за 2\u00a0097\u00a0151 ход"},
+		{"ko", 7, "목표 (7회 이동)"},
 		{"ar", 2, "الهدف، بعد نقلتين"},
 		{"ar", 7, "الهدف، بعد 7 نقلات"},
 		{"ar", 1023, "الهدف، بعد 1,023 نقلة"},
 	} {
 		if got := load(t, c.code, nil).Count(GoalAfter, c.count, nil).String(); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.code, got, c.want)
+		}
+	}
+}
+
+func TestArabicCountsHundredsOfDaysInTheSingular(t *testing.T) {
+	for count, want := range map[uint64]string{11: "11 يومًا", 100: "100 يوم", 102: "102 يوم", 103: "103 أيام", 111: "111 يومًا"} {
+		if got := load(t, "ar", nil).Count(Days, count, nil).String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
