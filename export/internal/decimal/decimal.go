@@ -9,7 +9,7 @@ import (
 // Hundredths rounds a length for [Append] with two places.
 func Hundredths(pixels float64) int64 { return int64(math.Round(100 * pixels)) }
 
-// Append writes n shifted right by some decimal places, in few characters.
+// Append writes n divided by 10 to the power of places, with no leading or trailing zeros.
 func Append(data []byte, n int64, places int) []byte {
 	if n < 0 {
 		data, n = append(data, '-'), -n

@@ -2,6 +2,7 @@ package svg
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"io"
 	"slices"
@@ -53,9 +54,9 @@ func (defs *definitions) paint(fill fillPair) string {
 }
 
 // writeStyle makes the picture follow the page. Inline, light-dark() reads the
-// color-scheme that the picture inherits. As an image it is the root, and is
-// told the page's scheme as a preference. Viewers that are not browsers skip
-// the whole of @supports.
+// color-scheme that the picture inherits. In an <img>, the picture is the root of
+// its own document, and gets the page's scheme as a preference. Viewers that are
+// not browsers skip the whole of @supports.
 func (defs *definitions) writeStyle(out io.Writer) {
 	fmt.Fprint(out, "<style>@supports (fill:light-dark(red,red)){\nsvg:root{color-scheme:light dark}\n")
 	for class, fill := range defs.classes {
@@ -64,21 +65,23 @@ func (defs *definitions) writeStyle(out io.Writer) {
 	fmt.Fprint(out, "}</style>\n")
 }
 
+// write defines each sprite, scaled to pixels.
 func (defs *definitions) write(out io.Writer) {
 	fmt.Fprint(out, "<defs>\n")
 	for _, sprites := range defs.sprites {
-		defs.writeGroup(out, ` id="`+defs.id(sprites)+`"`, sprites)
+		elements := defs.pathElements(sprites, image.Point{})
+		fmt.Fprintf(out, "<g id=\"%s\" transform=\"scale(%v)\">%s</g>\n", defs.id(sprites), 1.0/unitsPerPixel, elements)
 	}
 	fmt.Fprint(out, "</defs>\n")
 }
 
-// writeGroup writes the paths of a sprite, in a group with some attributes.
-func (defs *definitions) writeGroup(out io.Writer, attributes string, sprites spritePair) {
-	fmt.Fprint(out, "<g"+attributes+">")
+// pathElements draws a sprite with its origin at the given pixel.
+func (defs *definitions) pathElements(sprites spritePair, origin image.Point) (elements []byte) {
 	for _, p := range defs.paths.of(sprites) {
-		fmt.Fprintf(out, `<path%s d="%s"/>`, defs.paint(p.fill), p.data)
+		start := p.start.Add(origin.Mul(unitsPerPixel))
+		elements = fmt.Appendf(elements, `<path%s d="m%d %d%s"/>`, defs.paint(p.fill), start.X, start.Y, p.data)
 	}
-	fmt.Fprint(out, "</g>\n")
+	return elements
 }
 
 // CSSColor writes a colour in hexadecimal, with its alpha unless it is opaque.

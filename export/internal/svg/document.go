@@ -17,7 +17,7 @@ import (
 
 // A document shows its first step as plain paths in the light colours, which is
 // all that a sanitiser keeps, and all that a viewer with no SMIL or CSS shows.
-// An animation then hides those, and uses a definition of each sprite instead.
+// An animation then hides those paths, and uses a definition of each sprite instead.
 type document struct {
 	clip        *clip.Clip
 	description string
@@ -29,10 +29,11 @@ type document struct {
 
 // These swap the start for the animation wherever SMIL plays. Nothing is hidden
 // by display="none", because svgo deletes such elements and CairoSVG draws them.
+// The animation is scaled to pixels, in which its motion takes fewer digits.
 const (
 	hiddenBySMIL = `<g><set attributeName="display" to="none"/>` + "\n"
 	shownBySMIL  = `<g transform="scale(0)">` +
-		`<animateTransform attributeName="transform" type="scale" values="1;1" dur="%ss" fill="freeze"/>` + "\n"
+		`<animateTransform attributeName="transform" type="scale" values="%[1]d;%[1]d" dur="%[2]ss" fill="freeze"/>` + "\n"
 )
 
 func (d document) write(w io.Writer) error {
@@ -56,7 +57,7 @@ func (d document) write(w io.Writer) error {
 		defs.writeStyle(out)
 	}
 	if ground.light.A > 0 || ground.dark.A > 0 {
-		fmt.Fprintf(out, "<rect width=\"%d\" height=\"%d\"%s/>\n", d.clip.Size.X, d.clip.Size.Y, defs.paint(ground))
+		fmt.Fprintf(out, "<rect width=\"%d\" height=\"%d\"%s/>\n", d.units().X, d.units().Y, defs.paint(ground))
 	}
 	if d.instances == nil {
 		d.writeStart(out, defs)
@@ -67,9 +68,17 @@ func (d document) write(w io.Writer) error {
 	return out.Flush()
 }
 
+// units returns the size of the viewBox.
+func (d document) units() image.Point { return d.clip.Size.Mul(unitsPerPixel) }
+
+// writeStart groups the paths of each sprite, so that an editor moves a disk as one thing.
 func (d document) writeStart(out io.Writer, defs *definitions) {
 	for _, it := range d.start {
-		defs.writeGroup(out, translation(it.at), it.sprites)
+		format := "%s\n"
+		if len(d.paths.of(it.sprites)) > 1 {
+			format = "<g>%s</g>\n"
+		}
+		fmt.Fprintf(out, format, defs.pathElements(it.sprites, it.at))
 	}
 }
 
@@ -79,7 +88,7 @@ func (d document) writeAnimation(out io.Writer, defs *definitions) {
 	fmt.Fprint(out, "</g>\n")
 
 	defs.write(out)
-	fmt.Fprintf(out, shownBySMIL, number(d.schedule.seconds))
+	fmt.Fprintf(out, shownBySMIL, unitsPerPixel, number(d.schedule.seconds))
 	smil := newAnimator(out, d.schedule, d.instances, defs.prefix)
 	smil.writeClock()
 	for _, in := range d.instances {
@@ -88,7 +97,7 @@ func (d document) writeAnimation(out io.Writer, defs *definitions) {
 	fmt.Fprint(out, "</g>\n")
 }
 
-// translation returns the attribute that puts a sprite at a point, if it needs one.
+// translation returns the attribute that puts a sprite at a point, or "" for the origin.
 func translation(at image.Point) string {
 	if at == (image.Point{}) {
 		return ""
@@ -97,15 +106,13 @@ func translation(at image.Point) string {
 }
 
 // idPrefix comes from the content, so that pictures inlined in one page do not
-// share ids or classes. SMIL would read a hyphen in it as a minus sign.
+// share ids or classes. SMIL would read a hyphen in an id as a minus sign.
 func (d document) idPrefix(defs *definitions) string {
 	hash := fnv.New32a()
 	fmt.Fprint(hash, d.description, d.schedule.seconds, d.schedule.plays, defs.classes)
 	for _, sprites := range defs.sprites {
 		for _, p := range d.paths.of(sprites) {
-			hash.Write(p.data)
-			light, dark := p.fill.light, p.fill.dark
-			hash.Write([]byte{light.R, light.G, light.B, light.A, dark.R, dark.G, dark.B, dark.A})
+			fmt.Fprintf(hash, "%v%s%v", p.start, p.data, p.fill)
 		}
 	}
 	return "h" + strconv.FormatUint(uint64(hash.Sum32()), 36) + "_"
@@ -117,8 +124,11 @@ func (d document) writeHead(out io.Writer) {
 	if c.Paper != (scene.Point{}) {
 		width, height = number(c.Paper.X)+"mm", number(c.Paper.Y)+"mm"
 	}
-	fmt.Fprint(out, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`)
-	fmt.Fprintf(out, ` width="%s" height="%s" viewBox="0 0 %d %d"`, width, height, c.Size.X, c.Size.Y)
+	fmt.Fprint(out, `<svg xmlns="http://www.w3.org/2000/svg"`)
+	if d.instances != nil {
+		fmt.Fprint(out, ` xmlns:xlink="http://www.w3.org/1999/xlink"`)
+	}
+	fmt.Fprintf(out, ` width="%s" height="%s" viewBox="0 0 %d %d"`, width, height, d.units().X, d.units().Y)
 	fmt.Fprintf(out, " role=\"img\" xml:lang=\"%s\">\n", escapeXML(c.Language))
 	fmt.Fprintf(out, "<title>%s</title>\n<desc>%s</desc>\n", escapeXML(c.Title), escapeXML(d.description))
 }

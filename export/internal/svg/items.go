@@ -12,7 +12,7 @@ import (
 // most files the two are the same.
 type spritePair struct{ light, dark *scene.Sprite }
 
-// blank stands in a pair for a thing that the other picture lacks.
+// blank is the other half of the pair for a sprite that only one look has.
 var blank = scene.NewSprite()
 
 func (p spritePair) isBlank() bool { return len(p.light.Shapes())+len(p.dark.Shapes()) == 0 }
@@ -24,8 +24,8 @@ type item struct {
 	track   []scene.Key
 }
 
-// itemsAt returns the items of a step, bottom first. Light and dark ones that
-// are in the same place become one, so that their motion is written once.
+// itemsAt returns the items of a step, bottom first. A light and a dark item
+// in the same place are merged, so that their motion is written once.
 func itemsAt(c *clip.Clip, step uint64) []item {
 	light := c.Items(step)
 	dark := light
@@ -68,7 +68,7 @@ func (it *item) extent() image.Rectangle {
 	return scene.Swept(end, it.track)
 }
 
-// landing returns the time within a step, from 0 to 1, after which none of its items moves.
+// landing returns the time within a step, from 0 to 1, after which none of items moves.
 func landing(items []item) float64 {
 	var latest float64
 	for i := range items {

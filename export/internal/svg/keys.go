@@ -7,7 +7,7 @@ import (
 )
 
 // A long animation has millions of keys, and all are held until it is written.
-// So each is kept as its difference from the one before, in as few bytes as that takes.
+// So each key is kept as a varint of its difference from the key before.
 
 // ticksPerSecond is finer than any time that is written.
 const ticksPerSecond = 1e6
@@ -37,7 +37,7 @@ func (l *timeList) unpack() []float64 {
 	return times
 }
 
-// A position is where an instance is at some time.
+// A position is where an instance is at a given time.
 type position struct {
 	time   float64
 	at     image.Point
@@ -61,7 +61,7 @@ func (l *positionList) add(p position) {
 	l.last = p
 }
 
-// unpackUntil returns the positions, and one more that holds the last until some time.
+// unpackUntil returns the positions, with the last repeated at time end.
 func (l *positionList) unpackUntil(end float64) []position {
 	positions := make([]position, l.count()+1)
 	legs := varints(l.packed)

@@ -19,7 +19,7 @@ const (
 	// collector's slack, the program then stays under 150 MB. The file is up to 3.5 times as large.
 	maxHeld = 18 << 20
 
-	// To follow every step would take as long as writing the file, so some runs of steps stand for all.
+	// To follow every step would take as long as writing the file, so the estimate follows only sampleRuns runs of steps.
 	sampleRuns = 32
 	runLength  = 8
 
@@ -56,7 +56,7 @@ func tooManyMoves(beats uint64, limit string) error {
 	return fmt.Errorf("%w: %s, and an animated SVG or HTML page holds %s", ErrTooManyMoves, english.Count(beats, "step"), limit)
 }
 
-// safelyUnder gives a round number that still fits when other steps are sampled.
+// safelyUnder returns a round number of steps below room, with slack for an estimate from another sample.
 func safelyUnder(room uint64) uint64 {
 	safe, unit := room*4/5, uint64(1)
 	for safe/unit >= 100 {
@@ -71,7 +71,7 @@ type need struct {
 	perBeat  int // for keys
 }
 
-// estimate follows a sample of the beats. It stops once the outlines alone are too many.
+// estimate follows a sample of the beats. It stops once the outlines alone exceed maxHeld.
 func estimate(c *clip.Clip) need {
 	var outlines, keyBytes, beats int
 	seen := map[*scene.Sprite]bool{}
@@ -98,7 +98,7 @@ func estimate(c *clip.Clip) need {
 	return need{outlines: outlines, perBeat: keyBytes / max(1, beats)}
 }
 
-// sample takes a run from each stretch of the cues.
+// sample divides cues into stretches, and takes a short run from each.
 func sample(cues []cue) [][]cue {
 	var runs [][]cue
 	for stretch := range slices.Chunk(cues, max(runLength, len(cues)/sampleRuns)) {

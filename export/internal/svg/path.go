@@ -1,21 +1,22 @@
 package svg
 
 import (
+	"image"
 	"image/color"
 	"slices"
 
-	"hanoi-render/export/internal/decimal"
 	"hanoi-render/render/scene"
 )
 
 // A path is one <path> element.
 type path struct {
-	data []byte
-	fill fillPair
+	start image.Point // in units, from the sprite's origin
+	data  []byte      // the commands that follow the move to start
+	fill  fillPair
 }
 
-// A fillPair is a colour for a light page and one for a dark page. One is
-// transparent where only the other picture has the shape.
+// A fillPair is a shape's colour on a light page and on a dark page. The colour
+// is transparent for a look that lacks the shape.
 type fillPair struct{ light, dark color.NRGBA }
 
 // A pathCache remembers the paths of sprites from one still to the next.
@@ -32,7 +33,7 @@ func (cache pathCache) of(sprites spritePair) []path {
 func mergeShapes(light, dark []scene.Shape) []path {
 	var paths []path
 	add := func(outline scene.Path, fill fillPair) {
-		paths = append(paths, path{data: appendPathData(nil, outline), fill: fill})
+		paths = append(paths, path{start: toUnits(outline[0].Args[0]), data: pathData(outline), fill: fill})
 	}
 	addDarkOnly := func(shapes []scene.Shape) {
 		for _, shape := range shapes {
@@ -51,29 +52,4 @@ func mergeShapes(light, dark []scene.Shape) []path {
 	}
 	addDarkOnly(dark)
 	return paths
-}
-
-// appendPathData writes relative coordinates, in hundredths of a pixel. A fill
-// closes each contour by itself.
-func appendPathData(data []byte, outline scene.Path) []byte {
-	var pen, end [2]int64
-	for i := range outline {
-		op := outline[i].Op
-		repeated := i > 0 && op == outline[i-1].Op && op != scene.MoveTo
-		if !repeated {
-			data = append(data, "mlqc"[op])
-		}
-		for n, p := range outline[i].Points() {
-			end = [2]int64{decimal.Hundredths(p.X), decimal.Hundredths(p.Y)}
-			for axis := range end {
-				delta := end[axis] - pen[axis]
-				if delta >= 0 && (repeated || n+axis > 0) {
-					data = append(data, ' ')
-				}
-				data = decimal.Append(data, delta, 2)
-			}
-		}
-		pen = end
-	}
-	return data
 }

@@ -23,7 +23,7 @@ type cue struct {
 func realTime(c *clip.Clip) schedule {
 	frame := 1 / c.Timeline.Rate.PerSecond()
 	// A step appears just off a frame, so that a browser's rounding cannot put
-	// it on the wrong side. The margin is too short to see.
+	// the step on the wrong side of that frame. The margin is too short to see.
 	margin := min(frame/4, 0.008)
 	s := schedule{firstStep: c.First, seconds: c.Timeline.Seconds(), plays: c.Plays, precision: margin / 20}
 	s.cues = make([]cue, 0, c.Timeline.BeatCount())

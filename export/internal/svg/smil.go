@@ -46,8 +46,8 @@ func newAnimator(out io.Writer, s schedule, instances []*instance, idPrefix stri
 	return animator{schedule: s, out: out, split: split, share: share, clockID: idPrefix + "clock"}
 }
 
-// keysPerElement balances Firefox's work for each frame, in which an element that
-// is waiting costs as much as about two keys of the one that is running.
+// keysPerElement minimises Firefox's work for each frame. There, an element that
+// is waiting costs about as much as two keys of the running element.
 func (a animator) keysPerElement(keys int) int {
 	return max(minKeysPerElement, a.share, int(math.Sqrt(2*float64(keys))))
 }
@@ -68,7 +68,7 @@ func (a animator) writeClock() {
 	fmt.Fprint(a.out, "\"/></g>\n")
 }
 
-// writeInstance uses the sprite with an id, and animates it.
+// writeInstance writes a <use> of the definition named id, with its animations.
 func (a animator) writeInstance(in *instance, id string) {
 	use := `<use xlink:href="#` + id + `"`
 	place := translation(in.start)
@@ -169,7 +169,8 @@ func withJumpsAsLegs(keys []position) []position {
 }
 
 // writeElements animates one attribute, whose keys have times from 0 to the end
-// of a play. open starts an element with the values of the keys first to last.
+// of a play. The function open appends the start of an element, with the values
+// of the keys from first to last.
 func (a animator) writeElements(times []float64, open func(data []byte, first, last int) []byte) {
 	final := len(times) - 1
 	elements := final / a.keysPerElement(final)
@@ -201,7 +202,7 @@ func (a animator) repetition() string {
 	return fmt.Sprintf(` repeatCount="%d" fill="freeze"`, a.plays)
 }
 
-// appendKeyTimes writes times as fractions of the stretch from begin to end, and its length.
+// appendKeyTimes writes times as fractions of the stretch from begin to end, and then that stretch's duration.
 func (a animator) appendKeyTimes(data []byte, times []float64, begin, end float64) []byte {
 	decimals := max(1, int(math.Ceil(math.Log10((end-begin)/a.precision))))
 	whole := math.Pow10(decimals)

@@ -15,7 +15,7 @@ type instance struct {
 
 	level  int  // its index in the stack
 	raised bool // it was added because the sprite's other instances lay too low
-	taken  bool // by an item of the step in hand
+	taken  bool // by an item of the step that is being added
 }
 
 func newInstance(sprites spritePair, start image.Point) *instance {
@@ -66,7 +66,7 @@ func (s *stack) show(items []item, when cue) {
 }
 
 // choose takes an instance for each item, so that items that overlap are drawn
-// in their order. The order of the others cannot be seen.
+// in their order. The order of items that lie apart cannot be seen.
 func (s *stack) choose(items []item) []*instance {
 	chosen := make([]*instance, len(items))
 	for i := range items {
@@ -84,8 +84,8 @@ func (s *stack) choose(items []item) []*instance {
 	return chosen
 }
 
-// takeInPlace takes an instance that is already where the item starts, if there
-// is one. It leaves raised ones, or each would push the next one higher still.
+// takeInPlace takes an instance that is already where the item starts, or returns
+// nil. It skips raised instances: reusing them would force ever higher ones.
 func (s *stack) takeInPlace(it *item) *instance {
 	start := it.start()
 	for _, in := range s.bySprites[it.sprites] {
@@ -97,8 +97,8 @@ func (s *stack) takeInPlace(it *item) *instance {
 	return nil
 }
 
-// takeAbove takes an instance for the last of some items, above all of them that
-// it overlaps. It keeps the one already chosen, if that will do.
+// takeAbove takes an instance for the last of items, above every earlier item that
+// it overlaps. It keeps that item's instance in chosen, if that lies high enough.
 func (s *stack) takeAbove(items []item, chosen []*instance) *instance {
 	n := len(items) - 1
 	lowest := 0
@@ -139,7 +139,8 @@ func (s *stack) takeAbove(items []item, chosen []*instance) *instance {
 	return best
 }
 
-// isBetterThan prefers an instance that stays low, and then one that needs no toggle.
+// isBetterThan prefers an instance that is not raised, then the lower of two raised
+// instances, and then an instance that is already shown.
 func (in *instance) isBetterThan(other *instance) bool {
 	switch {
 	case in.raised != other.raised:
@@ -173,7 +174,7 @@ func (in *instance) follow(it *item, when cue) {
 	if !in.shown() {
 		in.toggles.add(when.appears)
 		if when.glides {
-			jump = min(jump, when.begin) // unseen, so it need not hold up the motion
+			jump = min(jump, when.begin) // the jump is unseen, so the motion need not wait for it
 		}
 	}
 	if in.positions.last.at != it.start() {

@@ -15,10 +15,10 @@ func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	return err
 }
 
-// EncodeSeekable writes some beats for a script that sets the picture's clock.
-// The step that they start from has second 0 to itself. The nth beat has second
-// n, in which it moves from [SeekBegin] to [SeekEnd]. Browsers round the clock
-// to 32 bits, and these wide gaps keep that from showing a neighbouring step.
+// EncodeSeekable writes beats for a script that sets the picture's clock. Step
+// from is shown during second 0. The nth beat has second n, in which it moves
+// from [SeekBegin] to [SeekEnd]. Browsers round the clock to 32 bits, and these
+// wide gaps keep the rounding from showing a neighbouring step.
 //
 // It returns the time within each beat, from 0 to 1, after which nothing moves.
 func EncodeSeekable(ctx context.Context, w io.Writer, c *clip.Clip, from uint64, beats []clip.Beat) (landings []float64, err error) {
