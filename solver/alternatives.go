@@ -86,6 +86,7 @@ func (e *ListError) withNames() []ReadOptions {
 }
 
 // withLines chooses the lines of the list before the line at fault, of the list from there on, and of both as one.
+// No choice drops a line that is shaped like its moves, unless the text holds two whole lists.
 func (e *ListError) withLines() (choices []ReadOptions) {
 	const longestText = 1 << 20 // bytes; each choice costs two more readings
 	const shortestList = 3      // moves; fewer are a title or a remark
@@ -94,6 +95,7 @@ func (e *ListError) withLines() (choices []ReadOptions) {
 		return nil
 	}
 	var ranges []Lines
+	var lists []*movetext.List
 	for _, part := range []Lines{{Last: e.Line - 1}, {First: e.Line}, {}} {
 		options := given
 		options.FirstLine, options.LastLine = part.First, part.Last
@@ -104,11 +106,17 @@ func (e *ListError) withLines() (choices []ReadOptions) {
 		lines := Lines{First: list.Lines().First, Last: list.Lines().Last}
 		if !slices.Contains(ranges, lines) {
 			ranges = append(ranges, lines)
+			lists = append(lists, &list.written)
 			options.FirstLine, options.LastLine = lines.First, lines.Last
 			choices = append(choices, options)
 		}
 	}
-	return choices
+	if len(ranges) > 1 && ranges[0].Last < ranges[1].First && movetext.AreTwoSolutions(lists[0], lists[1]) {
+		return choices
+	}
+	return slices.DeleteFunc(choices, func(o ReadOptions) bool {
+		return movetext.HasLikeMovesOutside(e.list.text, o.names(), o.FirstLine, o.LastLine)
+	})
 }
 
 // withPatterns gives the pattern of the commonest line, and its other meaning if that is what is in doubt.

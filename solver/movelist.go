@@ -40,8 +40,8 @@ func (l *MoveList) Len() int { return len(l.written.Moves) }
 type Lines struct {
 	First, Last int // hold the first and the last move; 0 if there are none
 
-	// LeftOut is set if some other text names two pegs, and was not read as a move.
-	// With [ReadOptions.Match], it is set if a line between First and Last has no move, and is not blank.
+	// LeftOut is set if other text names two pegs, and was not read as a move. With
+	// [ReadOptions.Match], it is also set if a line between First and Last has no move, and is not blank.
 	LeftOut bool
 }
 

@@ -82,7 +82,7 @@ func causeOf(fault *movetext.Fault) error {
 		return unclear("too many lines differ")
 	case movetext.UnsureBounds:
 		return unclear("the verdict depends on how this line is taken")
-	case movetext.UnsureHeading:
+	case movetext.UnsureHeading, movetext.UnsureTitle:
 		return unclear("it could be a move, or a heading for the moves under it")
 	case movetext.UnsureOrder:
 		return fmt.Errorf("%w, and the list begins badly if they are disk, from and to, in that order", ErrUnclearMoves)

@@ -12,6 +12,8 @@ import (
 	"hanoi-render/solver"
 )
 
+const matchExample = "'disk {disk} from {from} to {to}'"
+
 var (
 	movesFlag = declare(flags.InputFile(openMoves), flags.Spec{
 		Name: "moves", Verbs: puzzleVerbs, Topic: movesTopic,
@@ -19,7 +21,7 @@ var (
 	})
 	matchFlag = declare(flags.ParsedBy(parseMatch), flags.Spec{
 		Name: "match", Verbs: puzzleVerbs, Topic: movesTopic,
-		Usage: "take only the text that fits this `PATTERN` for moves, such as 'disk {disk} from {from} to {to}'",
+		Usage: "take only the text that fits this `PATTERN` for moves, such as " + matchExample,
 	})
 	linesFlag = declare(flags.ParsedBy(parseLines), flags.Spec{
 		Name: "lines", Verbs: puzzleVerbs, Topic: movesTopic, Default: "all",
@@ -115,7 +117,7 @@ func (c *call) describeLeftOut() string {
 	}
 	leftOut := "Other text that names two pegs was left out; --lines or --match chooses what to read."
 	if matchFlag.IsSet(c) {
-		leftOut = "Some lines among them do not fit --match, and were left out."
+		leftOut = "Other text does not fit --match, and was left out."
 	}
 	return "The moves were read from " + read + ". " + leftOut + "\n"
 }

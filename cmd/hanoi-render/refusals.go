@@ -19,8 +19,12 @@ func (c *call) withWaysOut(err error) error {
 	}
 	ways := c.waysToRead(refusal)
 	advice := c.remedy(refusal, ways != nil)
-	if ways != nil {
+	hasOtherPegs := errors.Is(refusal, solver.ErrUnknownPegs) || errors.Is(refusal, solver.ErrNoSuchPeg)
+	switch {
+	case ways != nil:
 		advice += ". Or say how to read it:\n  " + strings.Join(ways, "\n  ")
+	case !hasOtherPegs && !matchFlag.IsSet(c):
+		advice += ". Or say what a move looks like, as in --match " + matchExample
 	}
 	return fmt.Errorf("%w; %s", err, advice)
 }

@@ -114,7 +114,7 @@ func (c *collector) takeMove(p *phrase) {
 		c.reconsiderProse(p)
 	case c.last.isPromptedBefore(p): // it read as a move already, since it names its disk
 		c.last = c.last.withoutPrompt(p.shape)
-	case c.isRepeatedHeading(p):
+	case p.repeatsHeading(&c.last):
 		c.replaceHeading(p)
 		return
 	}
@@ -149,16 +149,15 @@ func (p *prose) nearest() *phrase {
 	return &p.nearMoves[len(p.nearMoves)-1]
 }
 
-// isRepeatedHeading is true of "- A → C" under "**Move 1:** disk 1 from A to C".
-func (c *collector) isRepeatedHeading(p *phrase) bool {
-	return p.move().isSame(c.last.move()) && c.last.isHeadingOf(p)
-}
-
+// replaceHeading puts p in the place of the heading that it repeats, and keeps any disk that only the heading names.
 func (c *collector) replaceHeading(p *phrase) {
 	if p.stepNumber() > 1 { // its number vouches for it
 		c.list.dropDoubtsAt(c.last.line)
 	}
 	heading := c.list.lastMove()
+	if heading.Disk > p.move().Disk { // "Move disk 3 from A to C:" could be the title of all the moves under it
+		c.list.addDoubt(c.last.line, UnsureTitle, at(len(c.list.Moves)-1))
+	}
 	heading.Line = int32(p.line)
 	heading.Disk = max(heading.Disk, p.move().Disk)
 	c.last = *p

@@ -1,6 +1,9 @@
 package movetext
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // These rules decide where a list begins and ends, and what to make of the prose before, within and after it.
 
@@ -44,8 +47,9 @@ func (c *collector) followsTitle(p *phrase) bool {
 	switch {
 	case len(c.list.Moves) > 1, p.block != inText, !m.Disk.couldBeSmallest():
 		return false
-	case c.last.isUsual(): // an outline's "2. Move disk 3 from A to C"
-		return !title.Disk.couldBeSmallest() && c.prose.isThere && title.From == m.From
+	case c.last.isUsual(): // an outline's "Move disk 3 from A to C", and then "Move 2 disks from B to C"
+		isInOutline := slices.ContainsFunc(c.prose.nearMoves, func(point phrase) bool { return point.isMany })
+		return !title.Disk.couldBeSmallest() && isInOutline && title.From == m.From
 	case title.Disk != NoDisk: // an echoed "hanoi(3, A, C)"
 		return !title.Disk.couldBeSmallest() && p.rewords(&c.last)
 	}

@@ -9,7 +9,7 @@ import (
 // A List is moves that belong together.
 type List struct {
 	Moves   []Move
-	LeftOut bool   // some other text names two pegs or, with a pattern, lies among the moves
+	LeftOut bool   // other text names two pegs or, with a pattern, is a line among the moves
 	Fault   *Fault // rules out any verdict
 
 	first          phrase
@@ -137,7 +137,7 @@ func (l *List) Doubt(f Failure) *Fault {
 func (d doubt) explains(f Failure, moves int) bool {
 	isWithin := d.least <= f.Played && f.Played <= d.most
 	switch {
-	case d.Problem == UnsureDisk:
+	case d.Problem == UnsureDisk, d.Problem == UnsureTitle:
 		return isWithin && f.IsWrongDisk
 	case f.Played == moves:
 		return d.stretch != atStart

@@ -56,6 +56,7 @@ const (
 	// These are doubts.
 	UnsureBounds  // the list may begin or end here
 	UnsureHeading // it was played, and may be a heading
+	UnsureTitle   // it gave its disk to the move under it, and may be a title
 	UnsureOrder   // no words say which peg is which
 	UnsureDisk    // a number was taken for the disk, and no word says that it is
 )

@@ -63,7 +63,7 @@ func outcomeOf(text string) string {
 var problemNames = map[Problem]string{
 	UnlikeOthers: "unlike the others", SeveralDisks: "several disks", OnePeg: "one peg", UnknownPegs: "unknown pegs",
 	BrokenItem: "broken item", StepGoesBack: "step goes back", RivalList: "rival list", TooVaried: "too varied",
-	UnsureBounds: "bounds", UnsureHeading: "heading", UnsureOrder: "order", UnsureDisk: "disk",
+	UnsureBounds: "bounds", UnsureHeading: "heading", UnsureTitle: "title", UnsureOrder: "order", UnsureDisk: "disk",
 }
 
 func describe(l List) string {

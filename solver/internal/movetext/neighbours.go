@@ -1,6 +1,9 @@
 package movetext
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // These rules decide what a phrase is to the move before it, or after it.
 
@@ -112,6 +115,16 @@ func (p *phrase) withoutPrompt(ending *shape) phrase {
 	move.shape = ending
 	copy(move.values[1:], p.values[1+p.count(anyValue)-ending.count(anyValue):])
 	return move
+}
+
+// repeatsHeading is true of "- A → C" under "**Move 1:** disk 1 from A to C". A line that is
+// written like p is no such heading, however the two are indented: the list has that move twice.
+func (p *phrase) repeatsHeading(last *phrase) bool {
+	if !p.move().isSame(last.move()) || !last.isHeadingOf(p) {
+		return false
+	}
+	isMarked := last.level() < unindented && !strings.HasSuffix(last.text, ",")
+	return p.form != last.form || isMarked && p.shape != last.shape
 }
 
 // isHeadingOf reports whether p is set off from a line under it.

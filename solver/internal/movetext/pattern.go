@@ -3,6 +3,7 @@ package movetext
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -64,6 +65,7 @@ func isSpaceInLine(r rune) bool { return r != '\n' && unicode.IsSpace(r) }
 func (p Pattern) Read(text string, names Names) List {
 	list := List{Moves: roomForMoves(text)}
 	m := matcher{text: text, names: names}
+	var unfitted strings.Builder // a line for each stretch of text between the moves
 	line, lastEnd := 1, 0
 	for start := 0; start < len(text); {
 		end, fits := m.fitAt(p, start)
@@ -77,12 +79,34 @@ func (p Pattern) Read(text string, names Names) List {
 		if len(list.Moves) > 0 && hasWholeLine(between) {
 			list.LeftOut = true
 		}
+		unfitted.WriteString(strings.TrimSpace(between))
+		unfitted.WriteByte('\n')
 		m.move.Line = int32(line)
 		list.Moves = append(list.Moves, m.move)
 		line += strings.Count(text[start:end], "\n")
 		start, lastEnd = end, end
 	}
+	unfitted.WriteString(strings.TrimSpace(text[lastEnd:]))
+	list.LeftOut = list.LeftOut || namesTwoPegs(unfitted.String(), names, list.Moves)
 	return list
+}
+
+// namesTwoPegs reports whether a phrase of text goes from one peg to another, or has two of the pegs of moves.
+func namesTwoPegs(text string, names Names, moves []Move) (found bool) {
+	var isUsed [math.MaxUint8 + 1]bool // by peg
+	for _, m := range moves {
+		isUsed[m.From], isUsed[m.To] = true, true
+	}
+	tooVaried := newScanner(names).eachPhrase(text, func(p *phrase) {
+		pegs := 0
+		for at := lastSlot(p.wording); at > noSlot; at-- {
+			if at != p.step && at != p.disk && isUsed[p.values[at].peg] {
+				pegs++
+			}
+		}
+		found = found || p.isRoute || pegs > 1 && !p.isState
+	})
+	return found || tooVaried != nil
 }
 
 // hasWholeLine reports whether a line that is not blank both begins and ends within a text.

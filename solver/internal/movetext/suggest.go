@@ -77,3 +77,32 @@ func (p *phrase) marksAfter(at slot) string {
 	text := p.text[p.spans[at].end:]
 	return text[:len(text)-len(strings.TrimLeft(text, `)]'"`))]
 }
+
+// HasLikeMovesOutside reports whether a phrase outside the lines from first to last has the shape of a move within them.
+func HasLikeMovesOutside(text string, names Names, first, last int) bool {
+	within, outside := map[*shape]bool{}, map[*shape]bool{}
+	s := newScanner(names)
+	s.study(text)
+	s.eachPhrase(text, func(p *phrase) {
+		switch {
+		case !p.hasPegs(), p.isMany, p.isComment:
+		case first <= p.line && p.line <= last:
+			within[p.shape] = true
+		default:
+			outside[p.shape] = true
+		}
+	})
+	for shape := range outside {
+		if within[shape] {
+			return true
+		}
+	}
+	return false
+}
+
+// AreTwoSolutions reports whether each of two lists could be a whole solution, from the same start.
+func AreTwoSolutions(first, second *List) bool {
+	opening := second.Moves[0]
+	startsAfresh := opening.From == first.Moves[0].From && opening.Disk.couldBeSmallest()
+	return startsAfresh && first.couldEnd() && second.couldEnd()
+}
