@@ -19,12 +19,12 @@ const (
 // A canvas places a picture's pixels on the slide.
 type canvas struct {
 	slide  image.Point
-	pixel  scene.Point // the size of one
+	pixel  scene.Point // the size of a pixel
 	origin scene.Point
 }
 
-// newCanvas keeps a picture's physical size if a slide can have it, and scales
-// it otherwise. A strip that is too narrow even then is centred.
+// newCanvas keeps a picture's physical size if a slide can be that size, and
+// otherwise scales the picture. A strip that is too narrow even then is centred.
 func newCanvas(anim scene.Animation) canvas {
 	inches := anim.Inches()
 	scale := max(1, shortestSide/min(inches.X, inches.Y))
@@ -62,7 +62,12 @@ func (c canvas) fontSize(pixels float64) int {
 	return min(max(smallestFont, c.centipoints(pixels)), largestFont)
 }
 
-func (c canvas) spacing(pixels float64) int { return min(c.centipoints(pixels), widestSpacing) }
+// gapUnder returns the spacing under a row, when each row should have pixels under it.
+// PowerPoint rounds spacing to whole points, so each gap makes up for the rounding above.
+func (c canvas) gapUnder(row int, pixels float64) int {
+	wholePoints := func(gaps int) int { return (c.centipoints(float64(gaps)*pixels) + 50) / 100 }
+	return min(100*(wholePoints(row+1)-wholePoints(row)), widestSpacing)
+}
 
 func (c canvas) centipoints(pixels float64) int {
 	return int(math.Round(100 * pixels * c.pixel.Y / emuPerPoint))

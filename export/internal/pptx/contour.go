@@ -109,8 +109,8 @@ func firstCrossing(trail []scene.Point, next scene.Point) (edge int, crossing sc
 	return edge, between(from, next, nearest)
 }
 
-// surrounds reports whether another contour lies inside. The two may touch, so
-// a corner may also lie just outside.
+// surrounds reports whether other lies inside c. The two may touch, so
+// a corner of other may lie just outside.
 func (c *contour) surrounds(other *contour) bool {
 	if math.Abs(other.area) >= math.Abs(c.area) || !overlap(c.box, other.box) {
 		return false
@@ -121,7 +121,7 @@ func (c *contour) surrounds(other *contour) bool {
 	return !slices.ContainsFunc(other.polygon, isOutside)
 }
 
-// contains counts the edges to the right of a point.
+// contains reports whether p is inside c, by counting the edges to the right of p.
 func (c *contour) contains(p scene.Point) (inside bool) {
 	a := c.polygon[len(c.polygon)-1]
 	for _, b := range c.polygon {

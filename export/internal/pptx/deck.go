@@ -15,7 +15,7 @@ type deck struct {
 	canvas canvas
 
 	// A slide's own background hides the template's even if it is translucent,
-	// so such a colour is a shape.
+	// so a translucent background is drawn as a shape.
 	tint []scene.Item
 
 	Size        image.Point
@@ -24,7 +24,7 @@ type deck struct {
 	Language    string
 	Background  color.NRGBA // of each slide; zero lets the template show
 	MasterColor color.NRGBA
-	Dark        bool // the master is
+	Dark        bool // whether MasterColor is dark
 	TitleFormat titleFormat
 }
 

@@ -7,9 +7,9 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// evenOddPaths returns paths that cover what the given one does. A scene fills
+// evenOddPaths returns paths that cover the same area as path. A scene fills
 // by the non-zero rule and DrawingML by the even-odd rule, under which contours
-// that overlap leave a hole. So those go into different paths, and a real hole
+// that overlap leave a hole. So they go into different paths, and a real hole
 // goes with the contour around it.
 func evenOddPaths(path scene.Path) []scene.Path {
 	contours := contoursOf(path)

@@ -1,8 +1,6 @@
 package pptx
 
-import (
-	"golang.org/x/text/language"
-)
+import "golang.org/x/text/language"
 
 // withRegion turns "zh" into "zh-CN", the form by which Office picks a spelling
 // checker and a font.

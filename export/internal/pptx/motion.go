@@ -7,12 +7,12 @@ import (
 )
 
 // smoothing is the share of a leg spent speeding up, and again slowing down, in
-// thousandths of a percent. It gives the top speed that the scene's curve has.
+// thousandths of a percent. This share gives the top speed of the scene's curve.
 const smoothing = scene.Easing * 100_000
 
 // A motion is the effects on one object. The object rests where its track ends,
-// so that a slide which is not played shows the finished step. It is hidden until
-// its effects begin, or a transition would show it there before it sets out.
+// so that a slide which is not played shows the finished step. Until its entrance
+// the object is hidden, or a transition would show the end of the move first.
 type motion struct {
 	Target object
 	Legs   []leg
@@ -20,6 +20,7 @@ type motion struct {
 
 // A leg is a straight motion path.
 type leg struct {
+	Number          int         // among the effects on its object, whose entrance is 0
 	From, To        scene.Point // from where the object rests, as fractions of the slide
 	Delay, Duration int64       // in milliseconds
 	Smoothing       int
@@ -40,6 +41,7 @@ func (d *deck) legsOf(track []scene.Key) (legs []leg) {
 		waits := to.T > 0 && len(legs) == 0
 		if to.Offset != from.Offset || waits {
 			legs = append(legs, leg{
+				Number:    1 + len(legs),
 				From:      d.canvas.share(from.Offset),
 				To:        d.canvas.share(to.Offset),
 				Delay:     milliseconds(from),
@@ -52,12 +54,17 @@ func (d *deck) legsOf(track []scene.Key) (legs []leg) {
 	return legs
 }
 
-// MovingShapes lists the targets that are not groups. PowerPoint gives each a build.
-func (s *slide) MovingShapes() (shapes []object) {
+// A build names an effect on a shape.
+type build struct{ ShapeID, Number int }
+
+// Builds lists the slide's effects as PowerPoint does, which leaves out those on groups.
+func (s *slide) Builds() (builds []build) {
 	for _, m := range s.Motions {
 		if m.Target.Members == nil {
-			shapes = append(shapes, m.Target)
+			for number := range 1 + len(m.Legs) {
+				builds = append(builds, build{ShapeID: m.Target.ID, Number: number})
+			}
 		}
 	}
-	return shapes
+	return builds
 }

@@ -105,7 +105,8 @@ func TestEffectsAreAsPowerPointWritesThem(t *testing.T) {
 	anim := Tower(1, render.Options{})
 	dot := scene.NewSprite(scene.Shape{Path: scene.Circle(scene.Point{}, 9), Fill: red})
 	gliding := func(name string, from int) scene.Item {
-		return scene.Item{Stamp: scene.Stamp{Sprite: dot}, Name: name, Track: []scene.Key{{Offset: image.Pt(from, 0)}, {T: 1}}}
+		track := []scene.Key{{Offset: image.Pt(from, 5)}, {T: 0.5, Offset: image.Pt(0, 5)}, {T: 1}}
+		return scene.Item{Stamp: scene.Stamp{Sprite: dot}, Name: name, Track: track}
 	}
 	anim.Items = func(uint64) []scene.Item {
 		return []scene.Item{gliding("Bare", 10), gliding("One", 20), gliding("Pair", 20)}
@@ -126,7 +127,13 @@ func TestEffectsAreAsPowerPointWritesThem(t *testing.T) {
 		got = append(got, fmt.Sprintf("build %s %q %s", names[build.attr("spid")], build.attr("grpId"), build.attr("animBg")))
 	}
 	// An entrance hides its object during a transition.
-	want := []string{`entr Bare "0"`, `path Bare "0"`, `entr Pair ""`, `path Pair ""`, `build Bare "0" 1`}
+	want := []string{
+		`entr Bare "0"`, `path Bare "1"`, `path Bare "2"`, `entr Pair ""`, `path Pair ""`, `path Pair ""`,
+		`build Bare "0" 1`, `build Bare "1" 1`, `build Bare "2" 1`,
+	}
+	if shapes, bodies := len(slide.all("sp")), len(slide.all("txBody")); bodies != shapes {
+		t.Errorf("only %d of %d shapes have a body", bodies, shapes)
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -15,8 +15,8 @@ type object struct {
 	ID          int
 	Name        string
 	Box         image.Rectangle
-	Description string // one object describes the slide,
-	Decorative  bool   // and screen readers pass over the others that have no words
+	Description string // of the whole slide, on its first object
+	Decorative  bool   // screen readers pass over the object
 
 	Layer   layer    // of a shape
 	Text    *textBox // of a text box
@@ -63,7 +63,7 @@ func (m *objectMaker) of(items []scene.Item) (objects []object) {
 	return objects
 }
 
-// membersOf makes a box of each text among some items, and shapes of the rest.
+// membersOf makes a box of each text among items, and shapes of the rest.
 func (m *objectMaker) membersOf(items []scene.Item) (members []object) {
 	place := m.deck.canvas.place
 	for alike := range stretches(items, sameText) {
@@ -78,7 +78,7 @@ func (m *objectMaker) membersOf(items []scene.Item) (members []object) {
 	return members
 }
 
-// group makes one object of some. A single one stays as it is.
+// group joins members into one object. A lone member needs no group.
 func (m *objectMaker) group(name string, members []object) object {
 	if len(members) == 1 {
 		return members[0]

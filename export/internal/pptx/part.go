@@ -13,8 +13,7 @@ const declaration = `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>` + 
 // A source says which template makes a part of the package.
 type source struct{ name, template string }
 
-// A part is a file of the package, compressed already, so that workers can share
-// that work.
+// A part is a file of the package, compressed by the worker that made it.
 type part struct {
 	header zip.FileHeader
 	data   []byte
@@ -40,7 +39,7 @@ func (m *partMaker) Write(xml []byte) (int, error) {
 	return m.deflater.Write(xml)
 }
 
-// parts fills in some templates, from a deck or a slide.
+// parts fills in the templates of sources from data, which is a deck or a slide.
 func (m *partMaker) parts(sources []source, data any) (parts []part, err error) {
 	for _, source := range sources {
 		m.size, m.checksum = 0, 0
@@ -77,7 +76,7 @@ func (m *partMaker) header(name string) zip.FileHeader {
 
 func store(archive *zip.Writer, parts []part) error {
 	for _, p := range parts {
-		header := p.header // the archive keeps it, and must not keep the data with it
+		header := p.header // the archive keeps this pointer, which must not keep the part's data alive
 		w, err := archive.CreateRaw(&header)
 		if err != nil {
 			return err

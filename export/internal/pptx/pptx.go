@@ -44,7 +44,7 @@ var deckParts = []source{
 	{name: "ppt/notesMasters/notesMaster1.xml", template: "notesMaster.xml"},
 	{name: "ppt/notesMasters/_rels/notesMaster1.xml.rels", template: "notesMaster.rels"},
 	{name: "ppt/theme/theme1.xml", template: "theme.xml"},
-	{name: "ppt/theme/theme2.xml", template: "theme.xml"}, // two masters may not share one
+	{name: "ppt/theme/theme2.xml", template: "theme.xml"}, // two masters may not share a theme
 	{name: "docProps/core.xml", template: "core.xml"},
 	{name: "docProps/app.xml", template: "app.xml"},
 }

@@ -15,7 +15,7 @@ type outline struct {
 	paths  []scene.Path // to fill by the even-odd rule
 	fill   color.NRGBA
 	bounds image.Rectangle
-	at     image.Point // what to add to the paths; the bounds include it
+	at     image.Point // what to add to the paths; bounds is already moved
 }
 
 // An outlineCache converts each sprite once.
@@ -42,7 +42,7 @@ type layer struct {
 	outlines []outline
 }
 
-// layersOf sorts the outlines of some items into few layers, bottom first.
+// layersOf sorts the outlines of items into few layers, bottom first.
 func layersOf(items []scene.Item, cache outlineCache) (layers []layer) {
 	for _, item := range items {
 		for _, o := range cache.of(item.Sprite) {
@@ -58,8 +58,8 @@ func layersOf(items []scene.Item, cache outlineCache) (layers []layer) {
 	return layers
 }
 
-// layerFor returns the layer that an outline can join without sinking beneath
-// something that it should cover, or len(layers) if there is none.
+// layerFor returns the layer that o can join without sinking beneath
+// an outline that it should cover, or len(layers) if there is none.
 func layerFor(o outline, layers []layer) int {
 	covered := func(below outline) bool { return below.bounds.Overlaps(o.bounds) }
 	for i, l := range slices.Backward(layers) {

@@ -16,16 +16,16 @@ type slide struct {
 	Objects     []object
 	Motions     []motion
 
-	nodeID int // the last one given out
+	nodeID int // the last id given out
 }
 
-// The templates use the ids up to these themselves.
+// The ids up to these are written in the templates.
 const (
 	fixedShapeIDs = 2
 	fixedNodeIDs  = 4
 )
 
-// newSlide lays out a frame of the clip, as one of the frames of a deck.
+// newSlide lays out the slide that shows frame.
 func (d *deck) newSlide(frame int, cache outlineCache) *slide {
 	step := d.clip.Timeline.At(frame).Step
 	objects := objectMaker{deck: d, cache: cache, lastID: fixedShapeIDs}

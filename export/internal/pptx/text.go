@@ -8,19 +8,23 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// Measures of single-spaced text, in ems. Presentation programs use them for every font.
+// Measures of single-spaced text, in ems.
 const (
 	lineHeight = 1.2
-	ascent     = 0.98 // from the top of a line to its baseline: 1 in Impress, and about 0.95 in PowerPoint
+	ascent     = 0.98 // from the top of a line to its baseline: 1 in Impress; in PowerPoint 0.97 for Arial, and 0.88 for Courier New
 )
 
 // A textBox has a paragraph for each line, and does not wrap. So its lines stay
-// beside the shapes that mark them, and a longer one grows from where it is aligned.
+// beside the shapes that mark them, and a longer line grows from its aligned edge.
 type textBox struct {
-	Lines       [][]run
+	Lines       []line
 	Align       string
 	RightToLeft bool
-	Gap         int // under each line, in hundredths of a point
+}
+
+type line struct {
+	Runs []run
+	Gap  int // under the line, in hundredths of a point
 }
 
 // A run is a stretch of a line in one style.
@@ -47,16 +51,16 @@ func (d *deck) newTextBox(text *scene.Text) *textBox {
 	}
 	// A wider line spacing would move the first baseline too, and each program moves it differently.
 	gap := max(0, text.Leading-lineHeight*text.Size)
-	box := &textBox{Align: alignments[text.Align], RightToLeft: text.RightToLeft, Gap: d.canvas.spacing(gap)}
-	for _, line := range text.Lines {
-		box.Lines = append(box.Lines, withIndentApart(runsOf(line, plain)))
+	box := &textBox{Align: alignments[text.Align], RightToLeft: text.RightToLeft}
+	for row, spans := range text.Lines {
+		box.Lines = append(box.Lines, line{Runs: withIndentApart(runsOf(spans, plain)), Gap: d.canvas.gapUnder(row, gap)})
 	}
 	return box
 }
 
 // runsOf joins the neighbouring spans that look alike.
-func runsOf(line scene.TextLine, plain style) (runs []run) {
-	for _, span := range line {
+func runsOf(spans scene.TextLine, plain style) (runs []run) {
+	for _, span := range spans {
 		look := plain
 		look.Color = span.Color
 		look.Font.Bold = plain.Font.Bold || span.Bold
@@ -74,18 +78,19 @@ func runsOf(line scene.TextLine, plain style) (runs []run) {
 
 // withIndentApart gives a line's leading spaces one font for every script.
 // Before a Chinese word, Impress would take the narrow spaces of that word's font.
-func withIndentApart(line []run) []run {
-	if !strings.HasPrefix(line[0].Text, " ") {
-		return line
+func withIndentApart(runs []run) []run {
+	if !strings.HasPrefix(runs[0].Text, " ") {
+		return runs
 	}
-	indent := line[0]
-	line[0].Text = strings.TrimLeft(indent.Text, " ")
-	indent.Text = strings.TrimSuffix(indent.Text, line[0].Text)
+	indent := runs[0]
+	runs[0].Text = strings.TrimLeft(indent.Text, " ")
+	indent.Text = strings.TrimSuffix(indent.Text, runs[0].Text)
 	indent.Style.Font.EastAsian = indent.Style.Font.Family
-	return append([]run{indent}, line...)
+	return append([]run{indent}, runs...)
 }
 
-// boundsOf returns the box that puts a text's lines where its first item has them.
+// boundsOf returns the box that puts the lines of text where the picture has them.
+// firstItem is the place of the first item that shows text.
 func boundsOf(text *scene.Text, firstItem image.Point) scene.Box {
 	const slackEms = 1 // for a program that wraps every box
 	slack := slackEms * text.Size

@@ -1,7 +1,9 @@
 package pptx
 
 import (
+	"fmt"
 	"image/color"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -114,6 +116,50 @@ func TestOnlyCodeRunsLeftToRightInArabic(t *testing.T) {
 	}
 	if want := []string{"0 en-US", "1 ar-EG"}; !slices.Equal(got, want) {
 		t.Errorf("directions and languages: %q", got)
+	}
+}
+
+func TestLongListingKeepsItsPlaceInWholePoints(t *testing.T) {
+	const pointsPerPixel = 0.75
+	for _, leading := range []float64{14.4, 15, 16.2, 17.8} {
+		text := &scene.Text{Lines: make([]scene.TextLine, 60), Size: 12, Leading: leading}
+		anim := Tower(1, render.Options{Size: slideSize})
+		anim.Items = func(uint64) []scene.Item {
+			return []scene.Item{{Stamp: scene.Stamp{Sprite: scene.NewSprite()}, Text: text}}
+		}
+		paragraphs := textBoxesOf(slideOf(partsOf(t, deckOf(anim)), 1))[0].all("p")
+		bottom := 0.0 // in points, as PowerPoint sets the lines
+		for row := range text.Lines {
+			bottom += 1.2*paragraphs[row].first("rPr").number("sz")/100 + math.Round(paragraphs[row].first("spcPts").number("val")/100)
+			if want := float64(row+1) * leading * pointsPerPixel; math.Abs(bottom-want) > 0.51 {
+				t.Fatalf("with a leading of %v, row %d ends at %.2f points, want %.2f", leading, row, bottom, want)
+			}
+		}
+	}
+}
+
+func TestMarksStandInForIsolates(t *testing.T) {
+	spelt := strings.NewReplacer("[", "\u2066", "{", "\u2067", "?", "\u2068", "]", "\u2069", ">", "\u200e", "<", "\u200f")
+	for text, want := range map[string]string{
+		"أ [f(1)] ب [2–3]": "أ <>f(1)>< ب <>2–3><",
+		"a {ב!] 3":         "a ><ב!<> 3",
+		"أ [f(1,":          "أ <>f(1,><", // a line that wraps within an isolate
+		"2)] ب":            "2) ب",
+		"?pasted]":         "pasted",
+	} {
+		if got := withoutIsolates(spelt.Replace(text)); got != spelt.Replace(want) {
+			t.Errorf("%+q became %+q", text, got)
+		}
+	}
+
+	anim := Tower(2, render.Options{Language: "ar", Calls: true, Show: render.Caption, WordsOnly: true})
+	if !strings.Contains(anim.Describe(1, 1), "\u2066") {
+		t.Fatal("the sample has no isolate")
+	}
+	for name, root := range partsOf(t, deckOf(anim)) {
+		if strings.ContainsAny(fmt.Sprint(root), "\u2066\u2067\u2068\u2069") {
+			t.Errorf("%s has an isolate", name)
+		}
 	}
 }
 

@@ -56,8 +56,8 @@ func newTitle(text string, own *titleFormat) title {
 	return title{Lines: strings.Split(text, "\n"), RightToLeft: rightToLeft, Own: own}
 }
 
-// drawnTitle suits the ground that it stands on. If that is mostly the picture's
-// own, it repeats the master's format, which another deck would replace.
+// drawnTitle returns the picture's title. Where the picture hides most of the template,
+// the title repeats the master's format, so that it suits its ground in any deck.
 func (d *deck) drawnTitle() title {
 	const halfOpaque = 0x80
 	if d.clip.Background.A < halfOpaque {
@@ -66,9 +66,9 @@ func (d *deck) drawnTitle() title {
 	return newTitle(d.clip.Heading.Text, &d.TitleFormat)
 }
 
-// hiddenTitle is for a picture with none drawn. The outline, the presenter's
-// list of slides and screen readers still need one, so it goes above the slide,
-// where PowerPoint puts its own hidden titles.
+// hiddenTitle returns a title for a picture that draws none. The outline, the
+// presenter's list of slides and screen readers still need a title, so it goes above
+// the slide, where PowerPoint puts its own hidden titles.
 func (d *deck) hiddenTitle(step uint64) title {
 	text := d.clip.Title
 	if d.frames.First != d.frames.Last {
@@ -76,6 +76,6 @@ func (d *deck) hiddenTitle(step uint64) title {
 	}
 	format := d.TitleFormat
 	format.Box = format.Box.Sub(image.Pt(0, format.Box.Max.Y+format.Box.Dy()/2))
-	format.Anchor = "b" // so that a long one grows away from the slide
+	format.Anchor = "b" // so that a long title grows away from the slide
 	return newTitle(text, &format)
 }

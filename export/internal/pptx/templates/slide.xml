@@ -55,5 +55,7 @@
       {{template "fill" .Layer.Fill}}
       <a:ln><a:noFill/></a:ln>
     </p:spPr>
+    {{/* PowerPoint gives every shape a body, even with no text. */}}
+    <p:txBody><a:bodyPr/><a:lstStyle/><a:p/></p:txBody>
   </p:sp>
 {{end}}

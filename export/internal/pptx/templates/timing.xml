@@ -14,7 +14,8 @@
               {{range .Motions}}
                 {{$target := .Target}}
                 <p:par>
-                  <p:cTn id="{{$.NewNodeID}}" presetID="1" presetClass="entr" presetSubtype="0" {{template "effect" $target}}>
+                  <p:cTn id="{{$.NewNodeID}}" presetID="1" presetClass="entr" presetSubtype="0"
+                    fill="hold"{{if not $target.Members}} grpId="0"{{end}} nodeType="withEffect">
                     <p:stCondLst><p:cond delay="0"/></p:stCondLst>
                     <p:childTnLst>
                       <p:set>
@@ -31,7 +32,8 @@
                 {{range .Legs}}
                   <p:par>
                     <p:cTn id="{{$.NewNodeID}}" presetID="0" presetClass="path" presetSubtype="0"
-                      accel="{{.Smoothing}}" decel="{{.Smoothing}}" {{template "effect" $target}}>
+                      accel="{{.Smoothing}}" decel="{{.Smoothing}}"
+                      fill="hold"{{if not $target.Members}} grpId="{{.Number}}"{{end}} nodeType="withEffect">
                       <p:stCondLst><p:cond delay="{{.Delay}}"/></p:stCondLst>
                       <p:childTnLst>
                         <p:animMotion origin="layout" path="{{printf "M %.5f %.5f L %.5f %.5f E" .From.X .From.Y .To.X .To.Y}}"
@@ -55,8 +57,5 @@
       <p:nextCondLst><p:cond evt="onNext" delay="0"><p:tgtEl><p:sldTgt/></p:tgtEl></p:cond></p:nextCondLst>
     </p:seq>
   </p:childTnLst></p:cTn></p:par></p:tnLst>
-  {{with .MovingShapes}}<p:bldLst>{{range .}}<p:bldP spid="{{.ID}}" grpId="0" animBg="1"/>{{end}}</p:bldLst>{{end}}
+  {{with .Builds}}<p:bldLst>{{range .}}<p:bldP spid="{{.ShapeID}}" grpId="{{.Number}}" animBg="1"/>{{end}}</p:bldLst>{{end}}
 </p:timing>
-
-{{/* The last attributes of an effect on an object. One on a bare shape names its entry in the list of builds. */}}
-{{define "effect"}}fill="hold"{{if not .Members}} grpId="0"{{end}} nodeType="withEffect"{{end}}
