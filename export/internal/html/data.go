@@ -25,18 +25,18 @@ type playerData struct {
 	SeekEnd         float64 `json:"seekEnd"`
 
 	Waits  []int `json:"waits"`  // frames at rest before the beat
-	Glides []int `json:"glides"` // frames that it lasts; 0 if it simply appears
-	Moving []int `json:"moving"` // how many of those have motion; a call has none
+	Glides []int `json:"glides"` // frames that the beat lasts; 0 if it simply appears
+	Moving []int `json:"moving"` // how many of those frames have motion; a call has none
 
 	Counters   []string `json:"counters"`
-	CounterEnd string   `json:"counterEnd"` // left off each of them
+	CounterEnd string   `json:"counterEnd"` // the ending that is cut from every counter
 
 	// Speech is a line for each step, for screen readers. It is gzipped, since
 	// it would otherwise outweigh the picture.
 	Speech []byte `json:"speech"`
 }
 
-// newPlayerData returns all but Moving, which is known once the pictures are drawn.
+// newPlayerData fills in every field but Moving, which is known once the pictures are drawn.
 func newPlayerData(ctx context.Context, c *clip.Clip, beats []clip.Beat) (*playerData, error) {
 	data := &playerData{
 		Rate: c.Timeline.Rate.PerSecond(), Frames: c.Frames(), Plays: c.Plays, Paused: c.Paused,
@@ -76,7 +76,7 @@ func newPlayerData(ctx context.Context, c *clip.Clip, beats []clip.Beat) (*playe
 	return data, nil
 }
 
-// setMoving takes the landing of each beat, as a part of its length.
+// setMoving fills in Moving from landings, the share of each beat that has motion.
 func (data *playerData) setMoving(landings []float64) {
 	data.Moving = make([]int, len(data.Glides))
 	for i, landing := range landings {
@@ -84,7 +84,7 @@ func (data *playerData) setMoving(landings []float64) {
 	}
 }
 
-// speechFor tells a screen reader what some steps did, and where that leaves everything.
+// speechFor tells a screen reader what the steps from first to last did, and the position after them.
 func speechFor(c *clip.Clip, first, last uint64) string {
 	if c.Halts(last) { // the picture shows the move that was tried, which leads to no position
 		return c.Caption(last, last)
@@ -92,7 +92,7 @@ func speechFor(c *clip.Clip, first, last uint64) string {
 	return strings.TrimSuffix(c.Caption(first, last), ".") + ". " + c.Position(last)
 }
 
-// cutCommonSuffix removes the ending that some texts share, and returns it.
+// cutCommonSuffix removes the ending that all texts share, and returns it.
 func cutCommonSuffix(texts []string) string {
 	suffix := texts[0]
 	for _, text := range texts {

@@ -17,16 +17,12 @@
  */
 
 /**
- * @typedef {object} Reveal
- * @property {() => Element[]} getSlides
- * @property {() => Element} getCurrentSlide
- * @property {() => Element | undefined} getPreviousSlide
- * @property {() => boolean} isOverview
- */
-
-/**
  * Lets the player hold the keys while its slide of a reveal.js deck is up. The deck posts "slide:start" and "slide:stop"
  * to its frames, and takes calls by postMessage, but does not answer them.
+ *
+ * The player starts at its end when the deck comes back from the next slide. It reads that from a deck of its own origin, and
+ * asks any other deck, where the recipe's script answers. Without that script it can only guess, and an overview that was
+ * opened on another slide loses its arrow keys to the player.
  * @param {Player} player
  * @returns {(event: KeyboardEvent, claim: Claim) => boolean} Reports whether the deck took a key.
  */
@@ -47,10 +43,10 @@ function joinDeck(player) {
   let leftFinished = false;
   let startIsGuessed = false;
 
-  /** @type {Element | undefined} A deck with history, as Quarto's are, forgets this at once. */
+  /** @type {Element | undefined} A deck with history, as Quarto's are, forgets its previous slide at once. */
   let previousSlide;
 
-  // What covers the slide. If the deck cannot be seen, this is known from its answer and the keys that were passed to it.
+  // What covers the slide. If the deck cannot be seen, the player follows its answer and the keys passed to it.
   let overview = false;
   let blackout = false;
   let help = false;
@@ -63,7 +59,7 @@ function joinDeck(player) {
   }
 
   function arrive() {
-    if (!document.hasFocus()) forgetCovers(); // it has missed keys and clicks
+    if (!document.hasFocus()) forgetCovers(); // the player has missed keys and clicks
     if (!slideIsUp) {
       player.begin(leftFinished);
       startIsGuessed = true;
@@ -74,14 +70,13 @@ function joinDeck(player) {
     askDeck();
   }
 
-  /** What cannot be seen is asked, and only a deck with the recipe's script answers. */
   function askDeck() {
-    const reveal = deck && /** @type {{ Reveal?: Reveal }} */ (parent).Reveal;
-    const previous = previousSlide ?? reveal?.getPreviousSlide();
-    if (!reveal || !previous) return parent.postMessage("hanoi-render:ask", "*");
-    const slides = reveal.getSlides();
-    const moved = slides.indexOf(reveal.getCurrentSlide()) - slides.indexOf(previous);
-    learn({ moved, overview: reveal.isOverview() });
+    const page = /** @type {{ Reveal?: { getPreviousSlide(): Element | undefined } }} */ (parent);
+    const previous = deck && (previousSlide ?? page.Reveal?.getPreviousSlide());
+    if (!previous) return parent.postMessage("hanoi-render:ask", "*");
+    const slides = [...deck.querySelectorAll(".slides section:not(.stack)")]; // Reveal.getSlides leaves out uncounted slides
+    const moved = slides.findIndex((slide) => slide.contains(frameElement)) - slides.indexOf(previous);
+    learn({ moved, overview: deck.matches(".overview") });
   }
 
   /** @param {Arrival} arrival */
@@ -96,15 +91,21 @@ function joinDeck(player) {
     leftFinished = player.isOnLastStep();
     slideIsUp = false;
     player.halt();
+    leaveFullScreen();
     returnKeysIfDone();
   }
 
-  /** In the overview the player keeps the focus, wherever the deck goes, so that it sees the key that closes it. */
+  /** The player's own full screen hides whatever the deck shows. */
+  function leaveFullScreen() {
+    if (document.fullscreenElement) document.exitFullscreen();
+  }
+
+  /** In the overview the player keeps the focus, wherever the deck goes, so as to see the key that closes the overview. */
   function returnKeysIfDone() {
     if (!slideIsUp && !overview) parent.focus();
   }
 
-  /** @param {boolean} on The deck is told which, so that a wrong guess is put right and not turned over. */
+  /** @param {boolean} on The deck is told the state, since toggling would keep a wrong guess wrong. */
   function setOverview(on) {
     overview = on;
     call("toggleOverview", on);
@@ -114,8 +115,9 @@ function joinDeck(player) {
   function press({ key, keyCode }) {
     startedAt = -Infinity; // the key may give the focus to a part of the deck, as G does
     const isHelpKey = key === "?" || key === "F1";
+    if (key.length === 1 || isHelpKey) leaveFullScreen(); // the deck has no use for Tab, Shift and their like
     if (help || (isHelpKey && !blackout)) {
-      // A passed key has only its code, which is too little to open the help with Shift, or to close it.
+      // A passed key has only its code, which is too little to open the help with Shift, or to close the help.
       if (isHelpKey || key === "Escape") help = !help;
       call("toggleHelp", help);
     } else if (blackout || blackoutKeys.includes(keyCode)) {
@@ -142,7 +144,7 @@ function joinDeck(player) {
   });
   addEventListener("pagehide", leave);
   addEventListener("beforeunload", () => {
-    // The deck may unload a frame before "slide:stop" reaches it. In Chromium, "pagehide" is sometimes too late for this.
+    // The deck may unload a frame before "slide:stop" reaches it. In Chromium, "pagehide" is sometimes too late to return the keys.
     startedAt = -Infinity;
     if (slideIsUp || overview) parent.focus();
   });
@@ -153,7 +155,7 @@ function joinDeck(player) {
     });
   });
 
-  // The slide may have started before this page had loaded. This has the deck say so again.
+  // The slide may have started before this page had loaded. This call has the deck post "slide:start" again.
   if (parent !== window) call("startEmbeddedContent");
 
   return (event, claim) => {

@@ -71,10 +71,10 @@ func frameSlide(address, attribute string) string {
 	return fmt.Sprintf(`<section><iframe data-src="%s" width="900" height="560" %s></iframe></section>`, address, attribute)
 }
 
-// recipeScript is what the manual gives a deck, to answer a player that cannot see it.
+// recipeScript is what the manual gives a deck, to answer a player that cannot see the deck, and to keep its thumbnail from taking clicks.
 func recipeScript() string {
 	recipes := Must(os.ReadFile("../../../docs/recipes.md"))
-	return string(regexp.MustCompile(`(?s)<script.*?</script>`).Find(recipes))
+	return string(regexp.MustCompile(`(?s)<style.*?</script>`).Find(recipes))
 }
 
 // A setting is a slide with the player, and the script that its deck needs to tell it everything.
@@ -88,7 +88,7 @@ func (d deck) settings() []setting {
 	}
 }
 
-// open shows some slides, from the one with an index.
+// open shows slides, starting at index.
 func (d deck) open(slides string, index int) {
 	d.Put("deck.html", fmt.Appendf(nil, deckPage, slides))
 	d.Visit(fmt.Sprint(d.origin, "/deck.html?", time.Now().UnixNano(), "#/", index), image.Pt(1000, 700))
@@ -118,11 +118,19 @@ func (d deck) enter(key, want string) {
 	d.settle(want)
 }
 
-// toggle presses a key, and waits for the deck to be in some state.
+// toggle presses a key, and waits for the deck to be in state.
 func (d deck) toggle(key, state string) {
 	d.Helper()
 	d.Press(key)
 	d.Await(state, "true")
+}
+
+// clickInFrame clicks the place in the player's frame that is x of the way across and y of the way down.
+func (d deck) clickInFrame(x, y float64) {
+	var left, top, width, height float64
+	box := d.Eval("(({ x, y, width, height }) => [x, y, width, height])(document.querySelector('iframe').getBoundingClientRect())")
+	Must(fmt.Sscanf(box, "%g,%g,%g,%g", &left, &top, &width, &height))
+	d.Do(chromedp.MouseClickXY(left+x*width, top+y*height))
 }
 
 func TestClickerWalksThroughADeck(t *testing.T) {
@@ -156,6 +164,55 @@ func TestOnlyTheNextSlideLeadsToTheLastStep(t *testing.T) {
 		d.walk(kb.PageDown, "2:")
 		d.walk(kb.Home, "0:")
 		d.enter(kb.PageDown, "1:0 / 3")
+	}
+}
+
+func TestUncountedSlidesCountForThePlayer(t *testing.T) {
+	OnlyInCI(t)
+	d := newDeck(t)
+	uncounted := strings.NewReplacer("<section>", `<section data-visibility="uncounted">`).Replace
+	for _, s := range d.settings() {
+		d.open(otherSlide+uncounted(s.slide+otherSlide)+s.script, 0)
+		d.enter(kb.PageDown, "1:0 / 3")
+		d.walk("n", "2:")
+		d.enter(kb.PageUp, "1:3 / 3")
+	}
+}
+
+func TestClickOnAThumbnailOpensItsSlide(t *testing.T) {
+	OnlyInCI(t)
+	d := newDeck(t)
+	for _, s := range d.settings() {
+		d.open(otherSlide+s.slide+otherSlide+recipeScript(), 0)
+		for step := range 2 { // from another slide, and then from the player's own
+			d.toggle(kb.Escape, "Reveal.isOverview()")
+			d.clickInFrame(0.5, 0.5)
+			d.Await("Reveal.isOverview()", "false")
+			d.settle(fmt.Sprintf("1:%d / 3", step))
+			d.walk(kb.PageDown, fmt.Sprintf("1:%d / 3", step+1))
+		}
+		d.toggle(kb.Escape, "Reveal.isOverview()")
+		d.clickInFrame(1.7, 0.5) // beyond the frame, on the next slide's thumbnail
+		d.settle("2:")
+		d.enter(kb.PageUp, "1:3 / 3")
+	}
+}
+
+func TestDecksKeysEndThePlayersFullScreen(t *testing.T) {
+	OnlyInCI(t)
+	d := newDeck(t)
+	const inFullScreen = "document.fullscreenElement?.tagName == 'IFRAME'"
+	for _, origin := range []string{d.origin, d.otherOrigin} {
+		d.open(otherSlide+frameSlide(origin+"/player.html", `data-preload allow="fullscreen *"`)+recipeScript(), 1)
+		d.settle("1:0 / 3")
+		d.clickInFrame(870.0/900, 532.0/560) // the last button
+		d.Await(inFullScreen, "true")
+		d.Press(kb.Shift)
+		d.walk(kb.PageDown, "1:1 / 3")
+		d.Expect(inFullScreen, "true")
+		d.toggle("b", "Reveal.isPaused() && !document.fullscreenElement")
+		d.toggle("b", "!Reveal.isPaused()")
+		d.walk(kb.PageDown, "1:2 / 3")
 	}
 }
 

@@ -38,7 +38,7 @@ func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 		return err
 	}
 
-	// The words for each step take as long as the pictures, so they are made meanwhile.
+	// The steps' words take as long to make as the pictures, so both are made at once.
 	beats := slices.Collect(c.Timeline.Beats())
 	var data *playerData
 	var landings []float64
@@ -63,7 +63,7 @@ func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	return err
 }
 
-// blanks fills in the page.
+// blanks returns a replacer for the placeholders in the page.
 func blanks(c *clip.Clip, data []byte) *strings.Replacer {
 	direction := "ltr"
 	if c.RightToLeft {
@@ -95,7 +95,7 @@ func blanks(c *clip.Clip, data []byte) *strings.Replacer {
 const beatsPerChapter = 2048
 
 // writeChapters writes the first chapter as the picture, and the others as
-// templates that the script puts in its place. It returns each beat's landing.
+// templates that the script swaps in. It returns each beat's landing.
 func writeChapters(ctx context.Context, w io.Writer, c *clip.Clip, beats []clip.Beat) ([]float64, error) {
 	picture := *c
 	picture.Background, picture.DarkBackground = color.NRGBA{}, color.NRGBA{} // the page paints them, out to its edges

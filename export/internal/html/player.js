@@ -119,7 +119,7 @@
     runTo(clip.frames, (framesOver) => {
       if (!loop.checked) return goTo(last);
       playsLeft--;
-      if (playsLeft === 1) loop.checked = false; // it is ticked only while another play will follow
+      if (playsLeft === 1) loop.checked = false; // the box is ticked only while another play will follow
       seek(framesOver % clip.frames);
       play();
     });
@@ -132,7 +132,7 @@
   }
 
   function forward() {
-    // A move that was paused is finished first. One that a key began is not waited for.
+    // A move that was paused is finished first. A move that a key began is cut short.
     const target = isAtRest() || isStepping() ? shown + 1 : shown;
     if (target > last || reducedMotion.matches) return goTo(target);
     setPlaying(false);
@@ -164,10 +164,7 @@
 
   const offerToDeck = joinDeck({
     begin: (fromEnd) => (fromEnd ? goTo(last) : start()),
-    halt() {
-      setPlaying(false);
-      if (document.fullscreenElement) document.exitFullscreen();
-    },
+    halt: () => setPlaying(false),
     isOnLastStep: () => shown === last,
   });
 
