@@ -5,8 +5,8 @@
 // already glyph outlines, and positions are whole pixels.
 //
 // [Scene.At] freezes a scene into a [Frame], and [Frame.Image] paints it.
-// Encoders that pay only for what changed use [Changes] and a [Painter].
+// To repaint only what changed, give [Frame.Draw] the areas from [Changes].
 //
-// The package knows nothing of disks or of file formats. It imports nothing
-// else from this module, and is the only one that imports gg.
+// The package knows nothing of disks or of file formats. It is the only
+// package of this module that imports gg.
 package scene

@@ -2,10 +2,7 @@ package scene
 
 import "image"
 
-var (
-	Ease = ease
-	Over = over
-)
+var Ease = ease
 
 // DrawSprite is gg's picture of a whole sprite.
 func DrawSprite(s *Sprite) *image.RGBA { return s.draw(s.bounds) }

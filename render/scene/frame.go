@@ -5,6 +5,8 @@ import (
 	"image"
 	"image/color"
 	"slices"
+
+	"hanoi-render/internal/raster"
 )
 
 // A Frame is one still picture: stamps on a background, bottom first.
@@ -37,8 +39,13 @@ func (f Frame) Image() *image.RGBA {
 // was there. [Frame.DrawOn] draws over a picture of your own.
 func (f Frame) Draw(img *image.RGBA, area image.Rectangle) {
 	area = area.Intersect(img.Rect)
-	var painter Painter
-	painter.Reset(f, area)
+	var painter raster.Painter
+	painter.Reset(f.Size, f.Background, area)
+	for _, stamp := range f.Stamps {
+		if stamp.Bounds().Overlaps(area) {
+			painter.Add(stamp.Sprite, stamp.At)
+		}
+	}
 	for y := area.Min.Y; y < area.Max.Y; {
 		runs, until := painter.Row(y)
 		row := img.Pix[img.PixOffset(area.Min.X, y):][:4*area.Dx()]
@@ -52,24 +59,6 @@ func (f Frame) Draw(img *image.RGBA, area image.Rectangle) {
 			copy(img.Pix[img.PixOffset(area.Min.X, y):], row)
 		}
 	}
-}
-
-// AppendKey appends a name for what the frame shows in an area. In the frames of
-// one animation, areas with equal keys have equal pixels, wherever they lie.
-func (f Frame) AppendKey(key []byte, area image.Rectangle) []byte {
-	key = appendPoint(key, area.Size())
-	for _, stamp := range f.Stamps {
-		if stamp.Bounds().Overlaps(area) {
-			key = binary.AppendUvarint(key, stamp.Sprite.id)
-			key = appendPoint(key, stamp.At.Sub(area.Min))
-		}
-	}
-	return append(key, 0) // no sprite has this id
-}
-
-func appendPoint(key []byte, p image.Point) []byte {
-	key = binary.AppendVarint(key, int64(p.X))
-	return binary.AppendVarint(key, int64(p.Y))
 }
 
 // Changes returns rectangles that do not overlap, outside of which two frames
@@ -94,14 +83,6 @@ func Changes(before, after Frame) []image.Rectangle {
 	}
 	mark(rest...)
 	return changes
-}
-
-// Union returns the smallest rectangle that holds some areas.
-func Union(areas []image.Rectangle) (all image.Rectangle) {
-	for _, area := range areas {
-		all = all.Union(area)
-	}
-	return all
 }
 
 // cover adds r to rectangles that do not overlap, and merges those it meets.

@@ -65,25 +65,6 @@ func TestPaintingTheChangesEqualsAFullRepaint(t *testing.T) {
 	}
 }
 
-func TestBlendingEqualsImageDrawForEveryLevel(t *testing.T) {
-	below := image.NewRGBA(image.Rect(0, 0, 256, 1))
-	pixelAt := func(level int) scene.Pixel { return scene.Pixel(level * 0x01010101) }
-	for alpha := range 256 {
-		for level := 0; level <= alpha; level += 3 {
-			for i := range below.Pix {
-				below.Pix[i] = uint8(i / 4)
-			}
-			src := scene.Pixel(level | min(level+1, alpha)<<8 | min(level+2, alpha)<<16 | alpha<<24)
-			draw.Draw(below, below.Rect, image.NewUniform(src.Color()), image.Point{}, draw.Over)
-			for x := range 256 {
-				if got := scene.Over(src, pixelAt(x)).Color(); got != below.RGBAAt(x, 0) {
-					t.Fatalf("%v over level %d is %v, want %v", src.Color(), x, got, below.RGBAAt(x, 0))
-				}
-			}
-		}
-	}
-}
-
 func TestEasingFollowsItsBezierCurve(t *testing.T) {
 	for u := 0.0; u <= 1; u += 1.0 / 64 {
 		bezier := func(a, b float64) float64 { return 3*(1-u)*(1-u)*u*a + 3*(1-u)*u*u*b + u*u*u }
@@ -106,6 +87,6 @@ func BenchmarkLongTitle(b *testing.B) {
 	for b.Loop() {
 		title := tower(1, look).Heading
 		frame := scene.Frame{Size: look.Size, Stamps: []scene.Stamp{{Sprite: title.Sprite}}}
-		new(scene.Painter).Reset(frame, frame.Bounds())
+		frame.Draw(image.NewRGBA(title.Box), title.Box)
 	}
 }

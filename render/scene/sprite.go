@@ -5,7 +5,8 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"sync/atomic"
+
+	"hanoi-render/internal/raster"
 )
 
 // A Shape is a path filled with one colour.
@@ -19,22 +20,22 @@ type Shape struct {
 type Sprite struct {
 	shapes []Shape
 	bounds image.Rectangle
-	id     uint64
-	raster raster
+	*pixels
 }
+
+// pixels hides the name of the embedded field, which is for the painter alone.
+type pixels = raster.Raster
 
 // MaxCoordinate is how far a sprite reaches from its origin, in pixels. It is
 // well beyond any canvas, and within the fixed-point numbers of the rasteriser.
 const MaxCoordinate = 100_000
 
-var spriteCount atomic.Uint64
-
-// NewSprite stacks some shapes, bottom first. Their paths must not change afterward.
+// NewSprite stacks shapes, bottom first. Their paths must not change afterward.
 //
 // A coordinate beyond ±[MaxCoordinate] counts as that limit. A shape with a
 // coordinate that is NaN has no place, and is left out.
 func NewSprite(shapes ...Shape) *Sprite {
-	s := &Sprite{id: spriteCount.Add(1)}
+	s := new(Sprite)
 	for _, shape := range shapes {
 		box := shape.Path.Bounds()
 		reach := max(-box.Min.X, -box.Min.Y, box.Max.X, box.Max.Y)
@@ -48,6 +49,7 @@ func NewSprite(shapes ...Shape) *Sprite {
 		s.shapes = append(s.shapes, shape)
 		s.bounds = s.bounds.Union(box.Pixels())
 	}
+	s.pixels = raster.New(s.bounds, s.draw)
 	return s
 }
 

@@ -3,6 +3,8 @@ package gif
 import (
 	"image"
 
+	"hanoi-render/export/internal/paint"
+	"hanoi-render/internal/raster"
 	"hanoi-render/render/scene"
 )
 
@@ -12,7 +14,7 @@ type canvas struct {
 	shown   scene.Frame
 	rows    [][]span
 	stale   []bool // for each row
-	painter scene.Painter
+	painter paint.Painter
 }
 
 func (c *canvas) show(frame scene.Frame, colours *indexer) {
@@ -40,7 +42,7 @@ func (c *canvas) show(frame scene.Frame, colours *indexer) {
 		if y < until {
 			row = append(c.rows[y][:0], row...)
 		} else {
-			var painted []scene.Run
+			var painted []raster.Run
 			painted, until = c.painter.Row(y)
 			row = colours.spansOf(painted, c.rows[y])
 		}

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"hanoi-render/export/internal/clip"
+	"hanoi-render/export/internal/paint"
+	"hanoi-render/internal/raster"
 	"hanoi-render/render/scene"
 )
 
@@ -95,8 +97,8 @@ func stepsToSample(first, last uint64) []uint64 {
 }
 
 func (s *colourSet) addFrame(frame scene.Frame) {
-	var recent [1 << recentBits]scene.Pixel // spares most visits to the map
-	var painter scene.Painter
+	var recent [1 << recentBits]raster.Pixel // spares most visits to the map
+	var painter paint.Painter
 	painter.Reset(frame, frame.Bounds())
 	for y := 0; y < frame.Size.Y; {
 		runs, until := painter.Row(y)

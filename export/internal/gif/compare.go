@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"hanoi-render/export/internal/paint"
+	"hanoi-render/internal/raster"
 	"hanoi-render/render/scene"
 )
 
@@ -30,7 +32,7 @@ type comparer struct {
 	was, now []span
 }
 
-type painterPair struct{ before, after scene.Painter }
+type painterPair struct{ before, after paint.Painter }
 
 // compare lists the stripes and spans of some areas, and of the clear pixels
 // between them. It returns the bounds of the pixels that differ.
@@ -45,7 +47,7 @@ func (c *comparer) compare(before, after scene.Frame, areas []image.Rectangle) (
 		c.painters[i].before.Reset(before, area)
 		c.painters[i].after.Reset(after, area)
 	}
-	all := scene.Union(areas)
+	all := paint.Union(areas)
 	for y := all.Min.Y; y < all.Max.Y; {
 		s := c.compareRow(areas, all, y)
 		c.stripes = append(c.stripes, s)
@@ -81,7 +83,7 @@ func (c *comparer) addGap(begin, end int) {
 	}
 }
 
-func (c *comparer) addSpans(wasPainted, nowPainted []scene.Run) {
+func (c *comparer) addSpans(wasPainted, nowPainted []raster.Run) {
 	c.was = c.spansOf(wasPainted, c.was)
 	c.now = c.spansOf(nowPainted, c.now)
 	spans, was := c.spans, c.was

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"hanoi-render/export/internal/clip"
-	"hanoi-render/render/scene"
+	"hanoi-render/internal/raster"
 )
 
 // leastAlpha is the faintest pixel that shows on a clear background. At one half,
@@ -46,7 +46,7 @@ func (p palette) nearest(colour color.NRGBA) uint8 {
 
 const recentBits = 14
 
-func hash(pixel scene.Pixel) uint32 { return uint32(pixel) * 0x9e3779b1 >> (32 - recentBits) }
+func hash(pixel raster.Pixel) uint32 { return uint32(pixel) * 0x9e3779b1 >> (32 - recentBits) }
 
 // An indexer remembers the nearest entries for recent pixels. A map took half
 // the time of a whole GIF.
@@ -56,12 +56,12 @@ type indexer struct {
 }
 
 type indexed struct {
-	pixel scene.Pixel
+	pixel raster.Pixel
 	index uint8
 }
 
 // spansOf maps a row to the palette, in the storage of old spans.
-func (x *indexer) spansOf(row []scene.Run, storage []span) []span {
+func (x *indexer) spansOf(row []raster.Run, storage []span) []span {
 	spans := slices.Grow(storage[:0], len(row))[:len(row)]
 	last, lastIndex := -1, -1
 	for _, run := range row {

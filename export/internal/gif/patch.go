@@ -7,6 +7,7 @@ import (
 
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/export/internal/gif/lzw"
+	"hanoi-render/export/internal/paint"
 	"hanoi-render/render/scene"
 )
 
@@ -55,7 +56,7 @@ func (p *patcher) cached(origin image.Point, encode func() patch) patch {
 
 // whole returns an area of a frame, with no regard to what is beneath.
 func (p *patcher) whole(frame scene.Frame, area image.Rectangle) patch {
-	p.key = frame.AppendKey(p.key[:0], area)
+	p.key = paint.AppendKey(p.key[:0], frame, area)
 	return p.cached(area.Min, func() patch {
 		p.canvas.show(frame, &p.indexer)
 		p.runs = p.canvas.appendRuns(p.runs[:0], area)
@@ -72,8 +73,8 @@ func (p *patcher) difference(change clip.Change) patch {
 	p.key = p.key[:0]
 	for _, area := range areas {
 		p.key = appendPoint(p.key, area.Min.Sub(origin))
-		p.key = before.AppendKey(p.key, area)
-		p.key = after.AppendKey(p.key, area)
+		p.key = paint.AppendKey(p.key, before, area)
+		p.key = paint.AppendKey(p.key, after, area)
 	}
 	return p.cached(origin, func() patch {
 		changed := p.compare(before, after, areas)
@@ -91,7 +92,7 @@ func (p *patcher) difference(change clip.Change) patch {
 // lies between must be painted, and be the same for a patch to be used again.
 func joinedIfClose(areas []image.Rectangle) []image.Rectangle {
 	const many = 48
-	all, covered := scene.Union(areas), 0
+	all, covered := paint.Union(areas), 0
 	for _, area := range areas {
 		covered += area.Dx() * area.Dy()
 	}

@@ -6,7 +6,7 @@ import (
 	"io"
 
 	"hanoi-render/export/internal/clip"
-	"hanoi-render/render/scene"
+	"hanoi-render/export/internal/paint"
 )
 
 // FastestRate is the most frames a second that browsers play. They stretch a
@@ -70,7 +70,7 @@ func (c *cutter) picture(frame int) (p picture, isNew bool) {
 		return whole(c.player.Frame(0)), true
 	}
 	change := c.player.Change(c.clip.Timeline.At(frame-1), c.clip.Timeline.At(frame))
-	p = picture{frame: change.After, bounds: scene.Union(change.Areas)}
+	p = picture{frame: change.After, bounds: paint.Union(change.Areas)}
 	switch {
 	case len(change.Areas) == 0 && frame%c.longest != 0:
 		return picture{}, false

@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"hanoi-render/export/internal/clip"
+	"hanoi-render/export/internal/paint"
 	"hanoi-render/export/internal/png/deflate"
+	"hanoi-render/internal/raster"
 	"hanoi-render/render/scene"
 )
 
@@ -27,7 +29,7 @@ func (p picture) ground() pixel {
 	if p.only != nil {
 		return clearPixel
 	}
-	return pixelOf(scene.PixelOf(p.frame.Background))
+	return pixelOf(raster.PixelOf(p.frame.Background))
 }
 
 // A tiling says how finely to cut an image. Large tiles have more matches, and
@@ -80,7 +82,7 @@ type compressor struct {
 
 	// Storage that is used again.
 	stream, tileBits deflate.Writer
-	painter          scene.Painter
+	painter          paint.Painter
 	matcher          matcher
 	stamps           []scene.Stamp
 	areas            []image.Rectangle

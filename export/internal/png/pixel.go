@@ -2,7 +2,7 @@ package png
 
 import (
 	"hanoi-render/export/internal/clip"
-	"hanoi-render/render/scene"
+	"hanoi-render/internal/raster"
 )
 
 // A pixel is red, green, blue and straight alpha, from the lowest byte up.
@@ -11,7 +11,7 @@ type pixel uint32
 
 const clearPixel pixel = 0
 
-func pixelOf(painted scene.Pixel) pixel {
+func pixelOf(painted raster.Pixel) pixel {
 	if painted.Alpha() == 0xff {
 		return pixel(painted)
 	}

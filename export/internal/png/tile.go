@@ -4,8 +4,9 @@ import (
 	"encoding/binary"
 	"image"
 
+	"hanoi-render/export/internal/paint"
 	"hanoi-render/export/internal/png/deflate"
-	"hanoi-render/render/scene"
+	"hanoi-render/internal/raster"
 )
 
 // A tile is the compressed rows of a part of a band. Its matches stay inside it,
@@ -37,7 +38,7 @@ func (s rowSet) has(row int) bool { return s>>row&1 != 0 }
 // tile returns an area of a frame, with only the rows that are fresh.
 func (c *compressor) tile(p picture, area image.Rectangle, fresh rowSet) *tile {
 	fresh &= 1<<area.Dy() - 1
-	c.key = p.frame.AppendKey(c.key[:0], area)
+	c.key = paint.AppendKey(c.key[:0], p.frame, area)
 	c.key = binary.AppendUvarint(c.key, uint64(fresh))
 	c.key = binary.AppendUvarint(c.key, uint64(p.bounds.Dx()))
 	c.key = binary.AppendUvarint(c.key, uint64(p.ground()))
@@ -50,7 +51,7 @@ func (c *compressor) compressTile(p picture, area image.Rectangle, fresh rowSet)
 	c.tileBits.Reset()
 	rows := make([]tileRow, area.Dy())
 	stride := 1 + c.channels*p.bounds.Dx()
-	var painted []scene.Run
+	var painted []raster.Run
 	until := area.Min.Y
 	for i := range rows {
 		if !fresh.has(i) {
@@ -66,7 +67,7 @@ func (c *compressor) compressTile(p picture, area image.Rectangle, fresh rowSet)
 
 // compressRow adds a row to the tile in hand. Its first pixel is at x in the
 // frame, and at a place among the bytes of the band.
-func (c *compressor) compressRow(painted []scene.Run, x, place int32, ground pixel) tileRow {
+func (c *compressor) compressRow(painted []raster.Run, x, place int32, ground pixel) tileRow {
 	channels := int32(c.channels)
 	runs, first := c.matcher.runs, len(c.matcher.runs)
 	origin := place

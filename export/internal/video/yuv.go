@@ -4,6 +4,8 @@ import (
 	"image"
 
 	"hanoi-render/export/internal/clip"
+	"hanoi-render/export/internal/paint"
+	"hanoi-render/internal/raster"
 	"hanoi-render/render/scene"
 )
 
@@ -16,9 +18,9 @@ type yuvCanvas struct {
 	block          int // pixels that share a chroma sample, along each side
 
 	shown   *scene.Frame
-	painter scene.Painter
-	upper   []scene.Run // the first row of a block, kept while the second is painted
-	sources []source    // storage for bleed
+	painter paint.Painter
+	upper   []raster.Run // the first row of a block, kept while the second is painted
+	sources []source     // storage for bleed
 }
 
 // A plane has one sample for each square of scale × scale pixels.
@@ -98,7 +100,7 @@ func (c *yuvCanvas) paint(frame scene.Frame, area image.Rectangle) {
 }
 
 // paintLuma does a band whose rows are all the same, and its alpha too.
-func (c *yuvCanvas) paintLuma(runs []scene.Run, band image.Rectangle) {
+func (c *yuvCanvas) paintLuma(runs []raster.Run, band image.Rectangle) {
 	x := band.Min.X
 	for _, run := range runs {
 		own := clip.Straight(run.Pixel.Color())
@@ -116,12 +118,12 @@ func (c *yuvCanvas) paintLuma(runs []scene.Run, band image.Rectangle) {
 }
 
 // paintChroma does a band whose rows of blocks are all the same.
-func (c *yuvCanvas) paintChroma(upper, lower []scene.Run, band image.Rectangle) {
+func (c *yuvCanvas) paintChroma(upper, lower []raster.Run, band image.Rectangle) {
 	row := band.Min.Y / c.block * c.u.stride
 	for x := band.Min.X; x < band.Max.X; {
 		upper, lower = from(upper, x), from(lower, x)
 		right := x + c.block - 1
-		u, v := chroma([...]scene.Pixel{upper[0].Pixel, from(upper, right)[0].Pixel, lower[0].Pixel, from(lower, right)[0].Pixel})
+		u, v := chroma([...]raster.Pixel{upper[0].Pixel, from(upper, right)[0].Pixel, lower[0].Pixel, from(lower, right)[0].Pixel})
 
 		first := x / c.block
 		end := max(first+1, int(min(upper[0].End, lower[0].End))/c.block) // of the blocks like this one
@@ -135,7 +137,7 @@ func (c *yuvCanvas) paintChroma(upper, lower []scene.Run, band image.Rectangle) 
 
 // chroma averages the corners of a block. It weights them by alpha, so that clear
 // pixels do not darken an edge.
-func chroma(corners [4]scene.Pixel) (u, v byte) {
+func chroma(corners [4]raster.Pixel) (u, v byte) {
 	var r, g, b, a int
 	for _, corner := range corners {
 		p := corner.Color()
@@ -149,7 +151,7 @@ func chroma(corners [4]scene.Pixel) (u, v byte) {
 }
 
 // from drops the runs that end before x.
-func from(runs []scene.Run, x int) []scene.Run {
+func from(runs []raster.Run, x int) []raster.Run {
 	for int(runs[0].End) <= x {
 		runs = runs[1:]
 	}

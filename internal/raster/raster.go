@@ -1,22 +1,44 @@
-package scene
+// Package raster holds the pixels of sprites as runs of colour, and composes
+// pictures from those runs. Package scene and the encoders share it.
+package raster
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
 	"image"
 	"slices"
 	"sync"
-
-	"github.com/fogleman/gg"
+	"sync/atomic"
 )
 
-// A raster holds the pixels of an area of a sprite, as runs.
-type raster struct {
+// A Raster is the pixels of one sprite, which are drawn when first painted.
+//
+// A sprite embeds its Raster. That makes it a [Sprite], and adds no name to the
+// public API, so a Raster must have no exported field or method.
+type Raster struct {
+	id     uint64
+	bounds image.Rectangle
+	draw   func(area image.Rectangle) *image.RGBA
+
 	mu     sync.Mutex
-	area   image.Rectangle
+	drawn  image.Rectangle // the area that strips holds
 	strips []strip
 }
+
+// A Sprite is a type that embeds a [Raster].
+type Sprite interface{ raster() *Raster }
+
+func (r *Raster) raster() *Raster { return r }
+
+var rasterCount atomic.Uint64
+
+// New returns a raster whose pixels lie within bounds, and come from draw.
+func New(bounds image.Rectangle, draw func(area image.Rectangle) *image.RGBA) *Raster {
+	return &Raster{id: rasterCount.Add(1), bounds: bounds, draw: draw}
+}
+
+// ID returns a number above 0 that no other sprite has.
+func ID(s Sprite) uint64 { return s.raster().id }
 
 // A strip is a stretch of equal rows in a raster.
 type strip struct {
@@ -26,26 +48,24 @@ type strip struct {
 }
 
 // maxWholePixels is the size above which only the visible part of a sprite is
-// rasterised. The whole could fill any memory.
+// drawn. The whole could fill any memory.
 const maxWholePixels = 1 << 24
 
-// strips returns the stamp's raster from row y of a canvas down, in the
-// sprite's coordinates. It draws the sprite the first time.
-func (s Stamp) strips(canvas image.Rectangle, y int) []strip {
-	area := s.Sprite.bounds
+// stripsFrom returns the strips from row y down. They cover at least the area visible.
+func (r *Raster) stripsFrom(y int, visible image.Rectangle) []strip {
+	area := r.bounds
 	if int64(area.Dx())*int64(area.Dy()) > maxWholePixels {
-		area = area.Intersect(canvas.Inset(-1).Sub(s.At))
+		area = area.Intersect(visible.Inset(-1)) // draw may spoil the pixels where it cuts a shape
 	}
-	r := &s.Sprite.raster
 	r.mu.Lock()
-	if r.area != area {
-		r.area = area
-		r.strips = stripsOf(s.Sprite.draw(area))
+	if r.drawn != area {
+		r.drawn = area
+		r.strips = stripsOf(r.draw(area))
 	}
 	strips := r.strips
 	r.mu.Unlock()
 
-	first, _ := slices.BinarySearchFunc(strips, y-s.At.Y+1, func(s strip, bottom int) int { return s.bottom - bottom })
+	first, _ := slices.BinarySearchFunc(strips, y+1, func(s strip, bottom int) int { return s.bottom - bottom })
 	return strips[first:]
 }
 
@@ -58,46 +78,6 @@ func (s *runStore) keep(runs []Run) []Run {
 	}
 	s.block = append(s.block, runs...)
 	return s.block[len(s.block)-len(runs):]
-}
-
-// draw has gg rasterise an area of the sprite. Where a path crosses the top or
-// left edge, gg spoils the pixels on that edge, so those must be out of sight.
-func (s *Sprite) draw(area image.Rectangle) *image.RGBA {
-	dc := gg.NewContext(area.Dx(), area.Dy())
-	dc.Translate(-float64(area.Min.X), -float64(area.Min.Y))
-	for _, shape := range s.shapes {
-		for _, contour := range contoursFromRight(shape.Path) {
-			trace(dc, contour)
-		}
-		dc.SetColor(shape.Fill)
-		dc.Fill()
-	}
-	img := dc.Image().(*image.RGBA)
-	img.Rect = area
-	return img
-}
-
-// contoursFromRight splits a path into its contours, the rightmost first. gg
-// keeps the edges of a row in a list that it searches from the left, so a line
-// of text in reading order would take time by the square of its length.
-func contoursFromRight(path Path) []Path {
-	contours := slices.Collect(path.Contours())
-	slices.SortFunc(contours, func(a, b Path) int { return cmp.Compare(b[0].Args[0].X, a[0].Args[0].X) })
-	return contours
-}
-
-func trace(dc *gg.Context, contour Path) {
-	dc.MoveTo(contour[0].Args[0].X, contour[0].Args[0].Y)
-	for _, segment := range contour {
-		switch p := segment.Args; segment.Op {
-		case LineTo:
-			dc.LineTo(p[0].X, p[0].Y)
-		case QuadTo:
-			dc.QuadraticTo(p[0].X, p[0].Y, p[1].X, p[1].Y)
-		case CubicTo:
-			dc.CubicTo(p[0].X, p[0].Y, p[1].X, p[1].Y, p[2].X, p[2].Y)
-		}
-	}
 }
 
 func stripsOf(img *image.RGBA) []strip {

@@ -1,7 +1,8 @@
-package scene
+package raster
 
 import (
 	"image"
+	"image/color"
 	"iter"
 	"math"
 )
@@ -16,6 +17,7 @@ type Run struct {
 // cost follows the number of edges, not of pixels. The zero Painter is ready
 // for Reset.
 type Painter struct {
+	size       image.Point // of the whole picture
 	area       image.Rectangle
 	background Pixel
 	layers     []cursor
@@ -29,16 +31,17 @@ type cursor struct {
 	strips []strip
 }
 
-// Reset starts on an area of a frame.
-func (p *Painter) Reset(f Frame, area image.Rectangle) {
-	p.area = area
-	p.background = PixelOf(f.Background)
+// Reset starts on an area of a picture that has only its background.
+func (p *Painter) Reset(size image.Point, background color.NRGBA, area image.Rectangle) {
+	p.size, p.background, p.area = size, PixelOf(background), area
 	p.layers = p.layers[:0]
-	for _, stamp := range f.Stamps {
-		if bounds := stamp.Bounds(); bounds.Overlaps(area) {
-			p.layers = append(p.layers, cursor{at: stamp.At, top: bounds.Min.Y, strips: stamp.strips(f.Bounds(), area.Min.Y)})
-		}
-	}
+}
+
+// Add lays a sprite over those added before. The sprite must overlap the area.
+func (p *Painter) Add(s Sprite, at image.Point) {
+	r := s.raster()
+	strips := r.stripsFrom(p.area.Min.Y-at.Y, image.Rectangle{Max: p.size}.Sub(at))
+	p.layers = append(p.layers, cursor{at: at, top: r.bounds.Min.Y + at.Y, strips: strips})
 }
 
 // Edges yields each row of the area, but its first, that may differ from the

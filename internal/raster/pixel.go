@@ -1,4 +1,4 @@
-package scene
+package raster
 
 import "image/color"
 
