@@ -7,70 +7,108 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// withLabels settles which labels the picture has.
+// withLabels settles which labels the picture has: those that the options want,
+// less any that must be asked for and were not, and less any that it cannot have.
 func (p picture) withLabels() picture {
-	base := p.opts.Show
-	if base.Has(NoLabels) {
-		p.decline(base&^NoLabels, "none is among the labels")
-		base = NoLabels
-	}
-	named := base | p.opts.Add
-	p.asked = named &^ p.opts.Remove
-	shown := cmp.Or(base, p.usualLabels())
-	if added := p.opts.Add &^ p.opts.Remove; added != 0 {
-		shown = shown&^NoLabels | added
-	}
-	shown &^= p.opts.Remove
-
-	if isAll := named&AllLabels == AllLabels; isAll { // which asks only for what has a meaning
-		p.asked &^= Binary
-		if p.stage.Story.Radix() == 0 {
-			shown &^= Binary
-		}
-	}
+	shown := p.opts.changed(cmp.Or(p.opts.Show, p.usualLabels()))
 	if p.stage.Sheet != nil {
-		// The usual counter only numbers the cells. The count answers an exercise, so it must be named.
 		p.stage.Sheet = &stage.Sheet{IsExercise: p.stage.IsExercise(), NumbersSteps: shown.Has(Counter)}
-		if !p.asked.Has(Counter) {
-			shown &^= Counter
-		}
 	}
-	switch {
-	case p.stage.IsExercise():
-		p.decline(p.asked&(Binary|Clock), "it would give the answer away")
-		shown &^= Counter | Binary | Clock
-	case p.opts.General:
-		p.decline(p.asked&(Binary|Clock), "the general case has no number of moves")
-		shown &^= Binary | Clock
+	shown = without(shown, p.unaskedLabels())
+
+	for _, ban := range p.bans() {
+		p.remarks = append(p.remarks, ban.remarks(p.opts)...)
+		shown = without(shown, ban.labels)
 	}
 	p.stage.Show = shown
+	p.stage.PointsAtMistake = !shown.Has(NoLabels) && !p.opts.Remove.Has(Arrow)
 	return p
+}
+
+func without(labels, others Labels) Labels { return labels &^ others }
+
+// changed applies Add and Remove to labels.
+func (o Options) changed(labels Labels) Labels {
+	added := without(o.Add, o.Remove)
+	switch {
+	case !labels.Has(NoLabels):
+		return without(labels, o.Remove) | added
+	case added != 0:
+		return added
+	}
+	return NoLabels
+}
+
+// asksFor reports whether the options ask for label, by its name or as one of all.
+func (o Options) asksFor(label Labels) bool { return without(o.Show|o.Add, o.Remove).Has(label) }
+
+// names reports whether the options ask for label by its name.
+func (o Options) names(label Labels) bool {
+	isOneOfAll := without(AllLabels, o.Show) == 0 && AllLabels.Has(label)
+	return o.asksFor(label) && (o.Add.Has(label) || !isOneOfAll)
 }
 
 // usualLabels are the theme's, and those without which the rest could not be followed.
 func (p picture) usualLabels() Labels {
 	usual := p.opts.Theme.Show
+	isWorksheet := p.opts.Theme.Worksheet
 	if len(p.views) > 1 { // the other views name the pegs
 		usual |= Letters
 	}
 	if p.stage.Story.Explains() {
 		usual |= Letters | Caption
 	}
+	if p.opts.Calls && !isWorksheet { // a call or a return moves nothing, so these show what it is about
+		usual |= Highlight | Arrow
+	}
 	if p.stage.Sheet != nil { // a cell must show its move with no motion
 		usual |= Letters | Counter | Caption | Highlight
-		if !p.opts.Theme.Worksheet {
+		if !isWorksheet {
 			usual |= Arrow
 		}
 	}
 	return usual
 }
 
-// decline remarks on each of some labels that were asked for, and are not drawn.
-func (p *picture) decline(labels Labels, reason string) {
+// unaskedLabels returns the labels that this picture has only on request, and that nobody requested.
+func (p picture) unaskedLabels() Labels {
+	var unasked Labels
+	if digitsAreDisks := p.stage.Story.Radix() != 0; !digitsAreDisks && !p.opts.names(Binary) {
+		unasked |= Binary
+	}
+	if p.stage.Sheet != nil && !p.opts.asksFor(Counter) { // a sheet's usual counter only numbers the cells
+		unasked |= Counter
+	}
+	return unasked
+}
+
+// A ban keeps labels out of a picture, even if they are asked for.
+type ban struct {
+	labels Labels
+	reason string
+}
+
+func (p picture) bans() []ban {
+	var bans []ban
+	if p.opts.Show.Has(NoLabels) {
+		bans = append(bans, ban{labels: without(p.opts.Show, NoLabels|p.opts.Add), reason: "none is among the labels"})
+	}
+	if p.stage.IsExercise() {
+		bans = append(bans, ban{labels: Counter | Binary | Clock, reason: "it would give the answer away"})
+	} else if p.opts.General {
+		bans = append(bans, ban{labels: Binary | Clock, reason: "the general case has no number of moves"})
+	}
+	return bans
+}
+
+// remarks returns a remark for each banned label that opts names.
+func (b ban) remarks(opts Options) []scene.Remark {
+	var remarks []scene.Remark
 	for label := Labels(1); label != 0; label <<= 1 {
-		if labels.Has(label) {
-			text := "The " + label.String() + " label is left out: " + reason + "."
-			p.remarks = append(p.remarks, scene.Remark{Subject: label.String(), Text: text})
+		if b.labels.Has(label) && opts.names(label) {
+			text := "The " + label.String() + " label is left out: " + b.reason + "."
+			remarks = append(remarks, scene.Remark{Subject: label.String(), Text: text})
 		}
 	}
+	return remarks
 }

@@ -3,8 +3,10 @@ package render
 import (
 	"errors"
 	"image"
+	"image/color"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -173,4 +175,40 @@ func TestAbsurdSizesStillDraw(t *testing.T) {
 		}
 		frame.Draw(image.NewRGBA(image.Rect(0, 0, 40, 40)), frame.Bounds())
 	}
+}
+
+func TestEveryTowerHasInk(t *testing.T) {
+	random := rand.New(rand.NewPCG(8, 8))
+	for trial := range trials(300) {
+		ground := Must(ParseColor(Pick(random, "white", "black", "#0f172a", "maroon", "#f2dc4b", "gray", "transparent")))
+		theme := Pick(random, Themes()...).WithBackground(ground)
+		theme.Disks = Pick(random, theme.Disks, theme.Disks, Cycle(theme.Background))
+		opts := Options{Theme: theme, Show: NoLabels, Size: image.Pt(60+random.IntN(500), 60+random.IntN(300)), Depth: random.IntN(2)}
+		solution := classic(Pick(random, 2, 8, 20, 40, 64))
+		anim := Must(Animate(solution, opts))
+		if sheet, err := Sheet(solution, stepsUpTo(2), opts); trial%2 == 0 && err == nil {
+			anim = sheet
+		}
+		shown := anim.Scene(0)
+		shown.Background = shade.Opaque(shown.Background)
+		for _, item := range shown.Items {
+			fills := fillsOf([]scene.Item{item})
+			if item.Name == "Title" || len(fills) == 0 || fills[0] == theme.Peg || fills[0] == theme.Base {
+				continue
+			}
+			if contrast := strongestContrast(item, shown.Background); contrast < 1.25 {
+				t.Fatalf("trial %d, %s on %v at %v: %s has a contrast of %.2f", trial, theme.Name, ground, anim.Size, item.Name, contrast)
+			}
+		}
+	}
+}
+
+// strongestContrast paints item alone, and returns the contrast of its boldest pixel.
+func strongestContrast(item scene.Item, ground color.NRGBA) (strongest float64) {
+	alone := scene.Stamp{Sprite: item.Sprite, At: item.Sprite.Bounds().Min.Mul(-1)}
+	pixels := scene.Frame{Size: item.Bounds().Size(), Background: ground, Stamps: []scene.Stamp{alone}}.Image().Pix
+	for pixel := range slices.Chunk(pixels, 4) {
+		strongest = max(strongest, shade.Contrast(color.NRGBA{pixel[0], pixel[1], pixel[2], 0xff}, ground))
+	}
+	return strongest
 }

@@ -87,16 +87,20 @@ func parseLabelChange(text string) (labelChange, error) {
 	return change, nil
 }
 
-// apply lets a later word undo an earlier one.
+// apply lets a later word undo an earlier one. A label that is called by its name
+// is always among those to add, which tells it from one that only comes with all.
 func (change labelChange) apply(opts *render.Options) {
-	opts.Remove &^= change.labels
-	switch change.sign {
-	case "+":
-		opts.Add |= change.labels
-	case "-":
+	if change.sign == "-" {
 		opts.Remove |= change.labels
-	default:
+		return
+	}
+	opts.Remove &^= change.labels
+	isAll := change.labels == render.AllLabels
+	if change.sign == "" || isAll {
 		opts.Show |= change.labels
+	}
+	if !isAll && change.labels != render.NoLabels {
+		opts.Add |= change.labels
 	}
 }
 

@@ -21,7 +21,8 @@ const (
 	NoLabels                     // none, not even the theme's, or any that is joined to this
 	Clock                        // the time so far, at one move a second
 
-	// AllLabels leaves out Clock, and Binary where no digit belongs to the moved disk.
+	// AllLabels leaves out Clock. In place of the usual labels, it also leaves out
+	// Binary where no digit belongs to the moved disk, unless Binary is added.
 	AllLabels = Letters | Numbers | Counter | Caption | Highlight | Binary | Arrow
 )
 

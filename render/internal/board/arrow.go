@@ -2,9 +2,11 @@ package board
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"hanoi-render/render/internal/memo"
+	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/scene"
 	"hanoi-render/render/story"
@@ -45,15 +47,37 @@ const headSpread = 0.52
 
 func (a arrow) height() int { return a.gap + a.headLength + a.rise }
 
+// arrows joins the two pegs of each step. A call's arrow is faint, since nothing moves.
 func (b *board) arrows() stage.Layer {
-	if !b.Show.Has(theme.Arrow) {
-		return stage.Nothing
+	const fading = 0.55
+	byKind := map[story.StepKind]stage.Layer{}
+	if b.Show.Has(theme.Arrow) {
+		byKind[story.MoveStep] = b.arrow(b.Theme.Highlight, 0)
+		byKind[story.BlockStep] = byKind[story.MoveStep]
 	}
+	if b.Show.Has(theme.Arrow) && b.Story.Options().Calls {
+		byKind[story.CallStep] = b.arrow(shade.Mix(b.Theme.Highlight, shade.Opaque(b.Theme.Background), fading), 0)
+		byKind[story.ReturnStep] = byKind[story.CallStep]
+	}
+	if b.PointsAtMistake && b.Story.Solution().Illegal() != nil {
+		byKind[story.IllegalStep] = b.arrow(b.Theme.Alert, b.crossRadius())
+	}
+	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
+		arrow, hasArrow := byKind[s.Kind]
+		if !hasArrow || s.Move.From == s.Move.To {
+			return items
+		}
+		return arrow.Draw(items, s)
+	}}.Named("Arrow")
+}
+
+// arrow draws the arrow of any step in ink. Its ends keep clearance from the middle of each peg.
+func (b *board) arrow(ink color.NRGBA, clearance float64) stage.Layer {
 	g := &b.geometry
 	a := arrowFor(*g)
-	ink := b.Theme.Highlight
 	head := b.Sprite(stage.Filled(a.head(), ink))
 	beside := stage.Round((headSpread+0.1)*float64(a.headLength)) + 1 // the head clears the peg
+	beside += max(0, stage.Round(clearance)-g.peg.Dx()/2)
 	var arches, legs memo.Table[int, *scene.Sprite]
 	leg := func(x, top, bottom int) scene.Item {
 		sprite := legs.Get(bottom-top, func() *scene.Sprite {
@@ -64,9 +88,6 @@ func (b *board) arrows() stage.Layer {
 	}
 
 	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
-		if !s.Carries(s.Move.Disk) {
-			return items
-		}
 		from, to := s.Move.From, s.Move.To
 		left := g.seat(min(from, to), 0).X + g.peg.Dx() + beside - a.stroke/2
 		right := g.seat(max(from, to), 0).X - beside - a.stroke + a.stroke/2
@@ -89,16 +110,23 @@ func (b *board) arrows() stage.Layer {
 			leg(startX, spring, start),
 			leg(endX, spring, neck+1),
 			scene.Still(head, image.Pt(endX, neck)))
-	}}.Named("Arrow")
+	}}
 }
 
 // surface returns the height of what is on a peg, with its halo and its tag.
 func (b *board) surface(s *story.Step, peg solver.Peg) int {
+	if s.Kind == story.IllegalStep {
+		return b.surfaceAtMistake(peg)
+	}
+	marked := s.Move.To
+	if s.Kind == story.CallStep {
+		marked = s.Move.From
+	}
 	top := b.geometry.top(s.After, peg)
-	if peg == s.Move.To || b.geometry.isSolid {
+	if peg == marked || b.geometry.isSolid {
 		top -= b.room.halo
 	}
-	if peg == s.Move.To && s.Kind == story.BlockStep {
+	if peg == marked && s.Kind == story.BlockStep {
 		top -= b.room.label
 	}
 	return top

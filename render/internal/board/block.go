@@ -4,16 +4,18 @@ import (
 	"image"
 	"image/color"
 
+	"hanoi-render/render/internal/memo"
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/scene"
 	"hanoi-render/render/story"
 	"hanoi-render/render/theme"
+	"hanoi-render/solver"
 )
 
 const blockItemName = "Block"
 
-// blocks draws the outline and the tag that make some disks one thing while they move.
+// blocks draws the outline and the tag that make a block's disks one thing while they move.
 func (b *board) blocks() stage.Layer {
 	switch {
 	case b.geometry.block == 1:
@@ -25,8 +27,8 @@ func (b *board) blocks() stage.Layer {
 	if b.Show.Has(theme.Highlight) {
 		ink = b.Theme.Highlight
 	}
-	corners := b.blockCorners()
-	sprite := b.Sprite(append(b.tag(corners, ink), b.blockHalo(corners, ink))...)
+	corners := b.towerCorners(b.geometry.block)
+	sprite := b.Sprite(append(b.tag(corners, ink), b.towerHalo(corners, ink))...)
 	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
 		if s.Kind != story.BlockStep {
 			return items
@@ -35,12 +37,31 @@ func (b *board) blocks() stage.Layer {
 	}}.Named(blockItemName)
 }
 
-// blockCorners returns the corners of a block, clockwise from the top left, and
-// as far inside it as its disks' corners are rounded. They are relative to the
-// seat of its largest disk.
-func (b *board) blockCorners() []scene.Point {
+// callHalos outlines the disks that a call is about, as it begins and as it ends.
+func (b *board) callHalos() stage.Layer {
+	if !b.Show.Has(theme.Highlight) || !b.Story.Options().Calls {
+		return stage.Nothing
+	}
+	var halos memo.Table[solver.Disk, *scene.Sprite]
+	b.Declare(b.Theme.Highlight)
+	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
+		largest := s.Move.Disk
+		if !isCall(s) || largest == 0 {
+			return items
+		}
+		halo := halos.Get(largest, func() *scene.Sprite { return b.Sprite(b.towerHalo(b.towerCorners(int(largest)), b.Theme.Highlight)) })
+		return append(items, scene.Still(halo, b.geometry.seat(s.After.Place(largest))))
+	}}.Named("Call")
+}
+
+func isCall(s *story.Step) bool { return s.Kind == story.CallStep || s.Kind == story.ReturnStep }
+
+// towerCorners returns the corners of the tower that stands on largest, clockwise
+// from the top left, and as far inside it as the disks' corners are rounded. They
+// are relative to that disk's seat.
+func (b *board) towerCorners(largest int) []scene.Point {
 	g := &b.geometry
-	rows := g.rowOf(g.block)
+	rows := g.rowOf(largest)
 	bottom := scene.BoxOf(g.row(rows)).Inset(g.cornerRound)
 	top := scene.BoxOf(g.row(1).Sub(image.Pt(0, g.rise(rows-1)))).Inset(g.cornerRound)
 	return []scene.Point{
@@ -50,7 +71,7 @@ func (b *board) blockCorners() []scene.Point {
 	}
 }
 
-func (b *board) blockHalo(corners []scene.Point, ink color.NRGBA) scene.Shape {
+func (b *board) towerHalo(corners []scene.Point, ink color.NRGBA) scene.Shape {
 	inner := b.geometry.cornerRound + b.halo.gap
 	return stage.Filled(band(corners, inner, inner+b.halo.width), ink)
 }

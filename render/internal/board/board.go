@@ -63,7 +63,7 @@ func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
 	b.numberSize = b.fitNumbers()
 
 	g := &b.geometry
-	all := stage.Join(b.pegsAndBase(), b.pegNames(names), b.arrows(), b.looseDisks(), b.missingNumbers(), b.blocks(), b.illegalMove())
+	all := stage.Join(b.pegsAndBase(), b.pegNames(names), b.arrows(), b.looseDisks(), b.missingNumbers(), b.blocks(), b.callHalos(), b.illegalMove())
 	aroundBase := g.base.Inset(-b.room.halo).Intersect(panel)
 	all.Extent = all.Extent.Union(g.area).Union(aroundBase)
 	return all
@@ -90,26 +90,31 @@ func (b *board) measure(area image.Rectangle) {
 func (b *board) headroom() headroom {
 	var room headroom
 	hasBlocks := b.geometry.block > 1
-	hasHalos := b.Show.Has(theme.Highlight) && !b.Theme.Worksheet
+	hasHalos := b.Show.Has(theme.Highlight) && (!b.Theme.Worksheet || b.Story.Options().Calls)
 	if hasBlocks || hasHalos {
 		room.halo = b.halo.reach()
 	}
 	if hasBlocks && !b.geometry.isSolid {
 		room.label = b.tagHeight()
 	}
-	if b.Story.Solution().Illegal() != nil {
+	isIllegal := b.Story.Solution().Illegal() != nil
+	if isIllegal {
 		room.label = stage.Round(2 * b.crossRadius())
 	}
-	if b.Show.Has(theme.Arrow) {
+	if b.Show.Has(theme.Arrow) || isIllegal && b.PointsAtMistake {
 		room.arrow = arrowFor(b.geometry).height()
 	}
 	return room
 }
 
+func hasRoomForOutline(r image.Rectangle, outline float64) bool {
+	return outline > 0 && float64(min(r.Dx(), r.Dy())) > 2*outline
+}
+
 // outlined returns a rounded rectangle with the theme's outline.
 func (b *board) outlined(r image.Rectangle, radius float64, fill color.NRGBA, outline float64) []scene.Shape {
 	box := scene.BoxOf(r)
-	if outline == 0 || float64(min(r.Dx(), r.Dy())) <= 2*outline {
+	if !hasRoomForOutline(r, outline) {
 		return []scene.Shape{stage.Filled(scene.Rounded(box, radius), fill)}
 	}
 	return []scene.Shape{

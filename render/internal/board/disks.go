@@ -1,6 +1,7 @@
 package board
 
 import (
+	"image"
 	"image/color"
 	"math"
 
@@ -117,6 +118,7 @@ func (b *board) recoloured(disk int, fill color.NRGBA) *scene.Sprite {
 
 func (b *board) diskShapes(disk int, fill color.NRGBA) []scene.Shape {
 	g := &b.geometry
+	fill = b.visible(fill, g.disk(disk))
 	shapes := b.outlined(g.disk(disk), g.cornerRound, fill, g.outline)
 	if b.numberSize == 0 {
 		return shapes
@@ -127,6 +129,17 @@ func (b *board) diskShapes(disk int, fill color.NRGBA) []scene.Shape {
 	}
 	number := b.Line(b.Narrator.DiskName(disk))
 	return append(shapes, stage.Filled(number.Centred(b.numberSize, middle), shade.InkOn(fill)))
+}
+
+// visible returns fill, or a shade of it if a disk of that colour and size would
+// vanish into the ground, outline and all.
+func (b *board) visible(fill color.NRGBA, disk image.Rectangle) color.NRGBA {
+	ground := shade.Opaque(b.Theme.Background)
+	hasEdge := hasRoomForOutline(disk, b.geometry.outline) && shade.CanBeSeen(shade.Over(b.Theme.Outline, fill), ground)
+	if hasEdge || shade.CanBeSeen(fill, ground) {
+		return fill
+	}
+	return shade.Legible(shade.Over(fill, ground), ground, shade.MarkContrast)
 }
 
 // wantsNumbers is always true under a solid block, where the disks cannot be counted.
@@ -163,9 +176,12 @@ func (b *board) fitNumbers() float64 {
 	return size
 }
 
+// NumbersLeftOut is the shortfall of disks that are too small for their numbers.
+var NumbersLeftOut = stage.Shortfall{Subject: theme.Numbers.String(), Problem: "The disks' numbers are left out"}
+
 func (b *board) missingNumbers() stage.Layer {
 	if b.wantsNumbers() && b.numberSize == 0 {
-		return stage.LeftOut(theme.Numbers.String(), "The disks' numbers are left out")
+		return stage.LeftOut(NumbersLeftOut.Subject, NumbersLeftOut.Problem)
 	}
 	return stage.Nothing
 }

@@ -25,29 +25,47 @@ func refusedDisk(solution *solver.Solution) solver.Disk {
 	return illegal.Named
 }
 
-// illegalMove draws an illegal move. Its disk stops just above where it may not
-// land or, if it is not on top of the peg that it should leave, stays put.
+// isCarried reports whether an illegal move's disk leaves its peg.
+func isCarried(illegal *solver.IllegalMove) bool {
+	return illegal.Violation != solver.WrongDisk && illegal.Violation != solver.EmptyPeg
+}
+
+// surfaceAtMistake returns the height of what is on a peg once the illegal move
+// has been tried. A disk that is carried stops just above where it may not land.
+func (b *board) surfaceAtMistake(peg solver.Peg) int {
+	g := &b.geometry
+	illegal := b.Story.Solution().Illegal()
+	top := g.top(illegal.State, peg)
+	switch {
+	case isCarried(illegal) && peg == illegal.Move.To:
+		return max(g.cruise, top-max(2, g.height/4)) - g.height
+	case isCarried(illegal) && peg == illegal.Move.From:
+		return top + g.rise(1)
+	}
+	return top
+}
+
+// illegalMove draws the disk of an illegal move, and a cross where the move goes wrong.
 func (b *board) illegalMove() stage.Layer {
 	illegal := b.Story.Solution().Illegal()
 	if illegal == nil {
 		return stage.Nothing
 	}
 	g := &b.geometry
-	disk := refusedDisk(b.Story.Solution())
 	crossPeg := illegal.Move.From
-	crossFoot := g.top(illegal.State, crossPeg)
+	if isCarried(illegal) {
+		crossPeg = illegal.Move.To
+	}
+	crossFoot := b.surfaceAtMistake(crossPeg)
 
 	var group []scene.Item
-	if disk != 0 {
+	if disk := refusedDisk(b.Story.Solution()); disk != 0 {
 		seat := g.seat(illegal.State.Place(disk))
 		item := scene.Still(b.recoloured(int(disk), b.Theme.Alert), seat)
 		item.Name = b.diskItemName(int(disk))
-		if illegal.Violation != solver.WrongDisk {
-			crossPeg = illegal.Move.To
-			justAbove := g.top(illegal.State, crossPeg) - max(2, g.height/4)
-			item.At = image.Pt(g.seat(crossPeg, 0).X, max(g.cruise, justAbove))
+		if isCarried(illegal) {
+			item.At = image.Pt(g.seat(crossPeg, 0).X, crossFoot+g.height)
 			item.Track = stage.Flight(seat, image.Pt(seat.X, g.cruise), image.Pt(item.At.X, g.cruise), item.At)
-			crossFoot = item.At.Y - g.height
 		}
 		group = append(group, item)
 	}

@@ -18,6 +18,9 @@ func band(clockwise []scene.Point, inner, outer float64) scene.Path {
 // right if the distance is negative.
 func around(corners []scene.Point, distance float64) scene.Path {
 	corners = slices.Compact(slices.Clone(corners))
+	if last := len(corners) - 1; last > 0 && corners[last] == corners[0] {
+		corners = corners[:last]
+	}
 	normal := func(i int) scene.Point {
 		side := corners[(i+1)%len(corners)].Sub(corners[i])
 		return scene.Pt(side.Y, -side.X).Mul(1 / max(side.Length(), 1e-9))

@@ -15,7 +15,7 @@ import (
 // that nobody can count them, and those that are too many to draw.
 func (b *board) solidBlock() stage.Layer {
 	g := &b.geometry
-	corners := b.blockCorners()
+	corners := b.towerCorners(g.block)
 	fill := b.Theme.Disks.Of((g.block+1)/2, g.disks)
 	resting := b.Sprite(b.solid(corners, fill)...)
 	moved := resting
@@ -23,7 +23,7 @@ func (b *board) solidBlock() stage.Layer {
 	case b.Show.Has(theme.Highlight) && b.Theme.Worksheet:
 		moved = b.Sprite(b.solid(corners, b.Theme.Highlight)...)
 	case b.Show.Has(theme.Highlight):
-		moved = b.Sprite(append(b.solid(corners, fill), b.blockHalo(corners, b.Theme.Highlight))...)
+		moved = b.Sprite(append(b.solid(corners, fill), b.towerHalo(corners, b.Theme.Highlight))...)
 	}
 	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
 		if s.Kind == story.BlankStep {
@@ -44,6 +44,7 @@ func (b *board) solid(corners []scene.Point, fill color.NRGBA) []scene.Shape {
 		nameWidth    = 0.85 // of the solid's, at most
 	)
 	g := &b.geometry
+	fill = b.visible(fill, g.row(1))
 	ink := shade.InkOn(fill)
 	shapes := []scene.Shape{stage.Filled(around(corners, g.cornerRound-g.outline/2), fill)}
 	if g.outline > 0 {

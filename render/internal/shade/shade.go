@@ -42,6 +42,12 @@ func Contrast(a, b color.NRGBA) float64 {
 	return max(ratio, 1/ratio)
 }
 
+// CanBeSeen reports whether a patch of c stands out from ground at all.
+func CanBeSeen(c, ground color.NRGBA) bool {
+	const leastContrast = 1.3
+	return Contrast(Over(c, ground), ground) >= leastContrast
+}
+
 func luminance(c color.NRGBA) float64 {
 	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
 }

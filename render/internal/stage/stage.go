@@ -26,6 +26,8 @@ type Stage struct {
 	Narrator *narration.Narrator
 	Listing  *listing.Listing // nil without the code view
 
+	PointsAtMistake bool // an illegal move has an arrow, even if other moves have none
+
 	Sheet *Sheet // nil unless the picture is a cell of one
 }
 
