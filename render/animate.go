@@ -45,11 +45,12 @@ func (p picture) animate() (layout, error) {
 	// The labels stay with the views. So does the title of a tall picture.
 	footerTop := min(area.Max.Y, views.Extent.Max.Y+stage.Round(st.Em/2))
 	lowered := 0
-	if size.Y > size.X {
+	if size.Y > size.X && !p.opts.hasBand() {
 		lowered = max(0, views.Extent.Min.Y-stage.Round(st.Em)-area.Min.Y)
 	}
 	title, heading := page.title.draw(st, lowered)
-	all := stage.Join(title, views, labels.At(image.Pt(area.Min.X, footerTop)))
+	corner := image.Pt(area.Min.X, footerTop)
+	all := stage.Join(title, views, labels.At(corner), page.result.At(corner.Add(image.Pt(0, labels.Height))))
 
 	last := st.Story.Step(st.Story.Last())
 	usualItems := len(all.Draw(nil, &last))
@@ -61,6 +62,13 @@ func (p picture) animate() (layout, error) {
 		Extent:  all.Extent,
 		Heading: heading,
 		Words:   p.words(),
+	}
+	if last.Number > 0 && !last.Fails() {
+		goal := last.WithoutAction()
+		anim.Closing = &scene.Animation{
+			Items: func(uint64) []scene.Item { return all.Draw(nil, &goal) },
+			Words: p.closingWords(&goal),
+		}
 	}
 	return layout{Animation: anim, shortfalls: all.Shortfalls}, nil
 }

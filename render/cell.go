@@ -3,11 +3,12 @@ package render
 import (
 	"image"
 	"math"
+	"strings"
 
 	"hanoi-render/render/internal/footer"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 )
 
 // Sizes of the text on a sheet, in pixels at 96 to the inch.
@@ -19,25 +20,42 @@ const (
 // A cellPlan lays out the cells of a sheet, which all have one size.
 type cellPlan struct {
 	picture
+	cells int
 	steps []Step      // whose labels must fit
+	room  image.Point // of the page's body; a side that is left open is 0
 	ems   scene.Point // the room that the views need
 }
 
-// planCells puts the views side by side, unless a page of some width is too
-// narrow for that. A width of 0 is any.
-func (p picture) planCells(steps []Step, pageWidth int) cellPlan {
+// planCells puts the views side by side, unless the page is too narrow for that.
+func (p picture) planCells(cells int, steps []Step) (cellPlan, error) {
+	room, err := p.roomForGrid()
+	if err != nil {
+		return cellPlan{}, err
+	}
 	const gap = 1.2 // ems
 	inRow, inColumn := scene.Pt(-gap, 0), scene.Pt(0, -gap)
 	for _, view := range p.views {
-		room := view.cell(p.stage)
-		inRow = scene.Pt(inRow.X+gap+room.X, max(inRow.Y, room.Y))
-		inColumn = scene.Pt(max(inColumn.X, room.X), inColumn.Y+gap+room.Y)
+		ems := view.cell(p.stage)
+		inRow = scene.Pt(inRow.X+gap+ems.X, max(inRow.Y, ems.Y))
+		inColumn = scene.Pt(max(inColumn.X, ems.X), inColumn.Y+gap+ems.Y)
 	}
-	plan := cellPlan{picture: p, steps: steps, ems: inRow}
-	if pageWidth > 0 && plan.leastWidth() > float64(pageWidth) {
+	plan := cellPlan{picture: p, cells: cells, steps: steps, room: room, ems: inRow}
+	if room.X > 0 && plan.leastWidth() > float64(room.X) {
 		plan.ems = inColumn
 	}
-	return plan
+	return plan, nil
+}
+
+func (p picture) roomForGrid() (image.Point, error) {
+	size := p.opts.Size
+	switch {
+	case size == image.Point{}:
+		return size, nil
+	case size.Y == 0:
+		return image.Pt(p.bodyWidth(size.X), 0), nil
+	}
+	page, err := p.layOutPage(size, usualTitleSize(size))
+	return page.body.Size(), err
 }
 
 // leastWidth is that of a cell whose text is easy to read, in pixels.
@@ -90,34 +108,53 @@ func (c cellPlan) labels(st stage.Stage, size image.Point) footer.Footer {
 	return labels
 }
 
-// heightFor returns the height of a cell that has all the room it needs at some width.
+// heightFor returns the height of a cell that is width wide, and has all the room that it needs.
 func (c cellPlan) heightFor(width int, titleSize float64) int {
 	unlimited := image.Pt(width, math.MaxInt32)
 	views := stage.Round(float64(width) * c.ems.Y / c.ems.X)
 	return views + c.labels(c.stageFor(unlimited, titleSize), unlimited).Height
 }
 
-// draw returns the layer of a cell at the origin.
-func (c cellPlan) draw(size image.Point, titleSize float64) stage.Layer {
-	const ruleEms = 0.05
+// A cell draws any step of a sheet, at the origin.
+type cell struct {
+	answer stage.Layer // the views and the labels
+
+	// question has a line to write on in place of the labels.
+	question func(s *Step) stage.Layer
+}
+
+func (c cellPlan) draw(size image.Point, titleSize float64) cell {
 	st := c.stageFor(size, titleSize)
 	gutter := c.gutter(size)
 	area := image.Rectangle{Min: gutter, Max: size.Sub(gutter)}
-	rule := image.Rect(area.Min.X, area.Max.Y, area.Max.X, area.Max.Y+max(1, stage.Round(ruleEms*st.Em)))
-	writingLine := st.Backdrop(stage.Rectangle(rule, st.Theme.Text))
-
 	labels := c.labels(st, size)
-	area.Max.Y -= labels.Height
-	views := drawViews(st, c.views, area)
-	filled := stage.Join(views, labels.At(image.Pt(gutter.X/2, min(area.Max.Y, views.Extent.Max.Y))))
-	blank := stage.Join(views, writingLine)
-
-	cell := filled
-	cell.Draw = func(items []scene.Item, s *Step) []scene.Item {
-		if s.Kind == story.BlankStep {
-			return blank.Draw(items, s)
-		}
-		return filled.Draw(items, s)
+	viewArea := area
+	viewArea.Max.Y -= labels.Height
+	views := drawViews(st, c.views, viewArea)
+	return cell{
+		answer:   stage.Join(views, labels.At(image.Pt(gutter.X/2, min(viewArea.Max.Y, views.Extent.Max.Y)))),
+		question: func(s *Step) stage.Layer { return stage.Join(views, writingLine(st, s, area)) },
 	}
-	return cell
+}
+
+// writingLine is a rule along the foot of area, which begins with the step's number.
+func writingLine(st stage.Stage, s *Step, area image.Rectangle) stage.Layer {
+	const ruleEms, gapEms = 0.05, 0.3
+	rule := area
+	rule.Min.Y = area.Max.Y
+	rule.Max.Y += max(1, stage.Round(ruleEms*st.Em))
+	number := stage.Nothing
+	if st.Sheet.NumbersSteps {
+		language := st.Narrator.Language
+		text := strings.TrimSpace(language.Text(words.Numbered, words.Values{"step": language.Number(s.Number)}))
+		indent := stage.Round((st.Line(text).Width + gapEms) * st.Em)
+		if language.RightToLeft {
+			number = st.Label(text, st.Em, scene.PointOf(area.Max), scene.Right)
+			rule.Max.X -= indent
+		} else {
+			number = st.Label(text, st.Em, scene.PointOf(rule.Min), scene.Left)
+			rule.Min.X += indent
+		}
+	}
+	return stage.Join(number, st.Backdrop(stage.Rectangle(rule, st.Theme.Text)))
 }

@@ -3,17 +3,17 @@ package render
 import (
 	"errors"
 	"image"
+	"image/color"
 
+	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/scene"
 )
 
-// CropMargin is the default margin around a cropped picture, in pixels.
-const CropMargin = 2
-
 // CropOptions say how to crop. The zero value suits any format but video.
 type CropOptions struct {
-	// Margins go around what is drawn, and a percentage is of that.
+	// Margins go around what is drawn, and a percentage is of that. By default they
+	// are 2 pixels or, where the ground shows as a box on a white page, a line's height.
 	Margins *Margins
 
 	// AtRest keeps no room for things in motion, which stills do not show.
@@ -32,12 +32,18 @@ func Crop(anim scene.Animation, opts CropOptions) (scene.Animation, error) {
 	if anim.Items == nil || anim.First > anim.Last {
 		return anim, errors.New("there are no steps to crop")
 	}
+	if anim.Closing != nil {
+		anim.Closing = new(*anim.Closing) // the caller's stays as it is
+	}
 	drawn := anim.Extent
 	if anim.Last-anim.First < maxStepsScanned {
-		drawn = scan(anim, anim.Items, opts.AtRest).Union(scan(anim, anim.DarkItems, opts.AtRest))
+		drawn = image.Rectangle{}
+		for _, items := range looksOf(&anim) {
+			drawn = drawn.Union(scan(*items, anim.First, anim.Last, opts.AtRest))
+		}
 	}
 	if opts.Margins == nil {
-		opts.Margins = EqualMargins(CropMargin)
+		opts.Margins = EqualMargins(usualCropMargin(anim))
 	}
 	before, after, err := opts.Margins.resolve(drawn.Size())
 	if err != nil {
@@ -55,19 +61,41 @@ func Crop(anim scene.Animation, opts CropOptions) (scene.Animation, error) {
 	anim.Size = size
 	anim.Extent = anim.Extent.Sub(origin)
 	anim.Heading.Box = narrowed(anim.Heading.Box.Sub(origin), size)
-	anim.Items = shifted(anim.Items, origin.Mul(-1))
-	anim.DarkItems = shifted(anim.DarkItems, origin.Mul(-1))
+	for _, items := range looksOf(&anim) {
+		*items = shifted(*items, origin.Mul(-1))
+	}
 	return anim, checkSize(size)
 }
 
-// scan returns the bounds of all that some items cover in an animation's steps.
-func scan(anim scene.Animation, items func(uint64) []scene.Item, atRest bool) image.Rectangle {
-	var drawn image.Rectangle
-	if items == nil {
-		return drawn
+func usualCropMargin(anim scene.Animation) float64 {
+	const hairline = 2 // pixels
+	showsAsBox := func(ground color.NRGBA) bool { return ground.A > 0 && shade.Opaque(ground) != shade.White }
+	if showsAsBox(anim.Background) || showsAsBox(anim.DarkBackground) {
+		return max(hairline, anim.Heading.Size)
 	}
-	for i := range anim.Last - anim.First + 1 {
-		for _, item := range items(anim.First + i) {
+	return hairline
+}
+
+// An itemsFunc lists the items of step k.
+type itemsFunc = func(k uint64) []scene.Item
+
+// looksOf points to each function that draws anim: light, dark and closing.
+func looksOf(anim *scene.Animation) []*itemsFunc {
+	looks := []*itemsFunc{&anim.Items}
+	if anim.DarkItems != nil {
+		looks = append(looks, &anim.DarkItems)
+	}
+	if anim.Closing != nil {
+		looks = append(looks, looksOf(anim.Closing)...)
+	}
+	return looks
+}
+
+// scan returns the bounds of all that items covers in the steps from first to last.
+func scan(items itemsFunc, first, last uint64, atRest bool) image.Rectangle {
+	var drawn image.Rectangle
+	for i := range last - first + 1 {
+		for _, item := range items(first + i) {
 			if atRest || i == 0 { // the first step is only seen at rest
 				item.Track = nil
 			}
@@ -83,15 +111,6 @@ func narrowed(box image.Rectangle, canvas image.Point) image.Rectangle {
 	return image.Rectangle{Min: box.Min.Add(excess), Max: box.Max.Sub(excess)}.Canon()
 }
 
-func shifted(items func(uint64) []scene.Item, by image.Point) func(uint64) []scene.Item {
-	if items == nil {
-		return nil
-	}
-	return func(k uint64) []scene.Item {
-		moved := append([]scene.Item(nil), items(k)...)
-		for i := range moved {
-			moved[i].At = moved[i].At.Add(by)
-		}
-		return moved
-	}
+func shifted(items itemsFunc, by image.Point) itemsFunc {
+	return func(k uint64) []scene.Item { return stage.Place(nil, items(k), by) }
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	. "hanoi-render/internal/testenv"
+	"hanoi-render/render/scene"
 )
 
 // inkOf returns the bounds of the pixels that are not clear.
@@ -39,6 +40,22 @@ func TestCropKeepsAllThatTheWholeCanvasShowsAndJustTheMargins(t *testing.T) {
 		want := image.Rect(10, 3, cropped.Size.X-10, cropped.Size.Y-7)
 		if ink.Size() != wholeInk.Size() || !ink.In(want) || !want.Inset(1).In(ink) {
 			t.Errorf("at rest %v: the ink is at %v, want %v, of the size %v", atRest, ink, want, wholeInk.Size())
+		}
+	}
+}
+
+func TestCropMovesEveryLookAndGivesAGroundALinesMargin(t *testing.T) {
+	for theme, want := range map[*Theme]int{&Light: 2, &Dark: 36, &Auto: 36, new(Auto.WithBackground(color.NRGBA{})): 2} {
+		whole := Must(Animate(classic(2), Options{Theme: *theme, Show: Letters | Caption}))
+		before := boundsOf(whole.Closing.Items(3))
+		cropped := Must(Crop(whole, CropOptions{AtRest: true}))
+		for _, items := range []func(uint64) []scene.Item{cropped.Items, cropped.DarkItems, cropped.Closing.Items, cropped.Closing.DarkItems} {
+			if items != nil && boundsOf(items(3)).Min != image.Pt(want, want) {
+				t.Errorf("%s: a look begins at %v, want %d", theme.Name, boundsOf(items(3)).Min, want)
+			}
+		}
+		if boundsOf(whole.Closing.Items(3)) != before {
+			t.Errorf("%s: the original has changed", theme.Name)
 		}
 	}
 }

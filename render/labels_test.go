@@ -60,9 +60,28 @@ func TestLabelsCanBeAddedAndRemoved(t *testing.T) {
 func TestALabelWithNoMeaningIsAnnounced(t *testing.T) {
 	general := Must(Animate(classic(5), Options{General: true, Add: Clock}))
 	exercise := Must(Sheet(classic(2), stepsUpTo(3), Options{Blank: true, Add: Clock}))
+	count := Must(Sheet(classic(5), stepsUpTo(3), Options{General: true, Blank: true, Add: Counter}))
+	if _, isAnnounced := remarkOn(count, "counter"); !isAnnounced {
+		t.Errorf("the counter of an exercise has the remarks %v", count.Remarks)
+	}
 	for _, anim := range []scene.Animation{general, exercise} {
 		if _, isAnnounced := remarkOn(anim, "clock"); !isAnnounced || strings.Contains(anim.Describe(0, anim.Last), "second") {
 			t.Errorf("the remarks are %v", anim.Remarks)
+		}
+	}
+}
+
+func TestALabelThatIsNamedIsDrawnOrAnnounced(t *testing.T) {
+	tower := func(peg solver.Peg) solver.State { return Must(solver.Tower(3, 3, peg)) }
+	tour := Must(solver.SolveTour(solver.Tour{Start: tower(solver.A), Stops: []solver.State{tower(solver.B), tower(solver.A)}}))
+	for solution, isGeneral := range map[*solver.Solution]bool{classic(3): false, classic(5): true, tour: false} {
+		for _, show := range []Labels{0, AllLabels, NoLabels, Letters} {
+			for _, label := range []Labels{Letters, Counter, Caption, Binary, Clock} {
+				anim := Must(Animate(solution, Options{General: isGeneral, Show: show, Add: label}))
+				if _, isAnnounced := remarkOn(anim, label.String()); shows(anim.Items(1), label) == isAnnounced {
+					t.Errorf("%d steps, %v and %v: the remarks are %v", anim.Last, show, label, anim.Remarks)
+				}
+			}
 		}
 	}
 }
@@ -179,7 +198,7 @@ func TestEachLabelIsDrawnOrAnnouncedWithASizeThatHoldsIt(t *testing.T) {
 			}
 			announced++
 			if opts.Paper.Width > 0 {
-				opts.Paper = Paper{Width: float64(remark.Size.X), Height: float64(remark.Size.Y)}
+				opts.Paper = Paper{Width: math.Round(float64(remark.Size.X) * 25.4 / 96), Height: math.Round(float64(remark.Size.Y) * 25.4 / 96)}
 			} else {
 				opts.Size = remark.Size
 			}

@@ -13,13 +13,24 @@ import (
 // Margins are the empty borders of a picture.
 type Margins struct{ Top, Right, Bottom, Left Length }
 
-// A Length is some pixels, and a percentage of the side along which it lies.
+// A Length is a number of pixels, plus a percentage of the side along which it lies.
 type Length struct{ Pixels, Percent float64 }
 
 // EqualMargins returns the same number of pixels on every side.
 func EqualMargins(pixels float64) *Margins {
 	side := Length{Pixels: pixels}
 	return &Margins{Top: side, Right: side, Bottom: side, Left: side}
+}
+
+// parseLength reads pixels, such as "20" or "20px", or a share, such as "10%".
+func parseLength(text string) (length Length, ok bool) {
+	digits, isPercent := strings.CutSuffix(strings.TrimSuffix(text, "px"), "%")
+	value, err := strconv.ParseFloat(digits, 64)
+	length = Length{Pixels: value}
+	if isPercent {
+		length = Length{Percent: value}
+	}
+	return length, err == nil && length.valid()
 }
 
 var errMargins = errors.New("give one to four lengths with commas, for top, right, bottom and left: pixels, or a share such as 10%")
@@ -29,13 +40,8 @@ var errMargins = errors.New("give one to four lengths with commas, for top, righ
 func (m *Margins) UnmarshalText(text []byte) error {
 	var sides []Length
 	for word := range strings.FieldsSeq(strings.ReplaceAll(string(text), ",", " ")) {
-		digits, isPercent := strings.CutSuffix(strings.TrimSuffix(word, "px"), "%")
-		value, err := strconv.ParseFloat(digits, 64)
-		side := Length{Pixels: value}
-		if isPercent {
-			side = Length{Percent: value}
-		}
-		if err != nil || !side.valid() {
+		side, ok := parseLength(word)
+		if !ok {
 			return errMargins
 		}
 		sides = append(sides, side)
@@ -51,6 +57,10 @@ func (m *Margins) UnmarshalText(text []byte) error {
 }
 
 func (l Length) valid() bool { return within(l.Pixels, 0, MaxSide) && within(l.Percent, 0, 100) }
+
+func (l Length) plus(other Length) Length {
+	return Length{Pixels: l.Pixels + other.Pixels, Percent: l.Percent + other.Percent}
+}
 
 func (l Length) along(side int) int { return stage.Round(l.Pixels + l.Percent/100*float64(side)) }
 

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math"
@@ -54,8 +55,7 @@ func TestTheBoardShowsEachMove(t *testing.T) {
 
 		moved := itemsNamed(items, fmt.Sprint("Disk ", m.Disk))[0]
 		origin := pegUnder(items, middleOf(moved).X+float64(moved.Track[0].Offset.X))
-		arrow := itemsNamed(items, "Arrow")
-		tail, head := pegUnder(items, middleOf(arrow[1]).X), pegUnder(items, middleOf(arrow[3]).X)
+		tail, head := arrowOf(items)
 		if origin != int(m.From) || tail != int(m.From) || head != int(m.To) {
 			t.Errorf("step %d: the disk comes from peg %d, and the arrow goes from %d to %d", k, origin, tail, head)
 		}
@@ -240,18 +240,108 @@ func TestTheClock(t *testing.T) {
 	}
 }
 
-func TestTheGeneralCaseCountsInSymbols(t *testing.T) {
+const recurrence = "T(n) = 2T(n−1) + 1 = 2ⁿ − 1"
+
+func TestTheGeneralCaseGivesEachCostAndEndsOnTheRecurrence(t *testing.T) {
 	opts := Options{General: true, Add: Counter}
 	anim := Must(Animate(classic(GeneralDisks), opts))
 	sheet := Must(Sheet(classic(GeneralDisks), stepsUpTo(3), opts))
-	for k, want := range []string{"0", "T(n−1)", "T(n−1) + 1", "2T(n−1) + 1 = 2ⁿ − 1"} {
+	for k, want := range map[uint64]string{1: "Cost: T(n−1) moves", 2: "Cost: 1 move", 3: "Cost: T(n−1) moves"} {
 		inCell := textsOf(itemsNamed(sheet.Items(0), fmt.Sprint("Step ", k)))
-		if got := textNamed(anim.Items(uint64(k)), "Counter"); got != want || !slices.Contains(inCell, want) {
+		if got := textNamed(anim.Items(k), "Counter"); got != want || !slices.Contains(inCell, want) {
 			t.Errorf("step %d: got %q and %q, want %s", k, got, inCell, want)
 		}
 	}
-	if unasked := Must(Sheet(classic(GeneralDisks), stepsUpTo(3), Options{General: true})); slices.Contains(textsOf(unasked.Items(0)), "T(n−1)") {
-		t.Error("a sheet gives the count unasked")
+	for name, items := range map[string][]scene.Item{"sheet": sheet.Items(0), "end": anim.Items(3), "closing": anim.Closing.Items(3)} {
+		bySize := func(a, b []scene.Item) int { return cmp.Compare(a[0].Text.Size, b[0].Text.Size) }
+		largest := slices.MaxFunc(textGroups(items), bySize)[0].Text
+		if largest.String() != recurrence {
+			t.Errorf("the %s's largest text is %q", name, largest)
+		}
+	}
+	unasked := Must(Sheet(classic(GeneralDisks), stepsUpTo(3), Options{General: true}))
+	if said := strings.Join(textsOf(append(unasked.Items(0), itemsNamed(anim.Items(2), "Result")...)), " "); strings.Contains(said, "T(n") {
+		t.Errorf("the count comes unasked, or too soon: %s", said)
+	}
+}
+
+// arrowOf returns the pegs at the tail and the head of a step's arrow.
+func arrowOf(items []scene.Item) (tail, head int) {
+	arrow := itemsNamed(items, "Arrow")
+	if len(arrow) == 0 {
+		return -1, -1
+	}
+	return pegUnder(items, middleOf(arrow[1]).X), pegUnder(items, middleOf(arrow[3]).X)
+}
+
+func TestACallOutlinesItsDisksAndPointsWhereTheyGo(t *testing.T) {
+	const disks = 4
+	anim := Must(Animate(classic(disks), Options{Theme: Light, Calls: true}))
+	var k uint64
+	check := func(n, from, to int) {
+		k++
+		items := anim.Items(k)
+		outline := boundsOf(itemsNamed(items, "Call"))
+		for disk := 1; disk <= disks; disk++ {
+			if boundsOf(itemsNamed(items, fmt.Sprint("Disk ", disk))).In(outline) != (disk <= n) {
+				t.Errorf("step %d is about %d disks, and its outline is wrong about disk %d", k, n, disk)
+			}
+		}
+		if tail, head := arrowOf(items); tail != from || head != to || slices.Contains(fillsOf(itemsNamed(items, "Arrow")), Light.Highlight) {
+			t.Errorf("step %d: the arrow goes from %d to %d, or is as bold as a move's", k, tail, head)
+		}
+	}
+	var hanoi func(n, from, to, via int)
+	hanoi = func(n, from, to, via int) {
+		if n > 0 {
+			check(n, from, to)
+			hanoi(n-1, from, via, to)
+			k++
+			hanoi(n-1, via, to, from)
+			check(n, from, to)
+		}
+	}
+	hanoi(disks, 0, 2, 1)
+
+	maple := Must(Animate(classic(disks), Options{Calls: true})).Items(1)
+	if len(itemsNamed(maple, "Call"))+len(itemsNamed(maple, "Arrow")) > 0 {
+		t.Error("maple has them unasked")
+	}
+}
+
+func TestAnIllegalMoveHasAnArrow(t *testing.T) {
+	for moves, want := range map[string][2]int{"AC AC": {0, 2}, "AC BA": {1, 0}, "AB 3AC": {0, 2}, "AB BB": {-1, -1}} {
+		for _, theme := range Themes() {
+			items := Must(Animate(played(moves), Options{Theme: theme})).Items(2)
+			if tail, head := arrowOf(items); [2]int{tail, head} != want {
+				t.Errorf("%s, in %s: it goes from %d to %d", moves, theme.Name, tail, head)
+			}
+		}
+	}
+	if tail, _ := arrowOf(Must(Animate(played("AC AC"), Options{Remove: Arrow})).Items(2)); tail >= 0 {
+		t.Error("it cannot be taken away")
+	}
+}
+
+func TestTheClosingPictureIsTheGoalWithNothingUnderWay(t *testing.T) {
+	anim := Must(Animate(classic(4), Options{Theme: Light, Show: AllLabels, Views: []View{Board, Tree}}))
+	items := anim.Closing.Items(anim.Last)
+	const want = "Goal, after 15 moves"
+	if textNamed(items, "Caption") != want || anim.Closing.Caption(15, 15) != want || textNamed(items, "Counter") != "15 / 15" {
+		t.Errorf("it says %q", textsOf(items))
+	}
+	if slices.Contains(fillsOf(items), Light.Highlight) || pegUnder(items, middleOf(itemsNamed(items, "Disk 1")...).X) != 2 {
+		t.Error("something is still marked, or a disk is not home")
+	}
+	for name, other := range map[string]scene.Animation{
+		"an illegal list": Must(Animate(played("AC AC"), Options{})),
+		"a short list":    Must(Animate(played("AC"), Options{})),
+		"a short range":   Must(anim.Steps(0, 14)),
+		"a pick":          Must(anim.Pick([]uint64{15})),
+	} {
+		if other.Closing != nil {
+			t.Errorf("%s has one", name)
+		}
 	}
 }
 

@@ -78,6 +78,10 @@ type Options struct {
 	// Margins replace the usual ones, which follow the size.
 	Margins *Margins
 
+	// TitleBand is the height of a slide template's band, from the top edge. The
+	// title is centred in it, and the top margin starts below it. It is not drawn.
+	TitleBand Length
+
 	// TextScale multiplies the size of the labels and the title, unless it is 0.
 	TextScale float64
 

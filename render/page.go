@@ -1,46 +1,84 @@
 package render
 
 import (
+	"fmt"
 	"image"
+
+	"hanoi-render/render/internal/footer"
 )
 
 // A page is the canvas, divided.
 type page struct {
-	size  image.Point
-	title title
-	body  image.Rectangle // under the title, and inside the margins
+	size   image.Point
+	title  title
+	body   image.Rectangle // between the title and the result, and inside the margins
+	result footer.Footer
 }
 
-// layOutPage takes the usual size of a title on this canvas.
+// layOutPage divides a canvas, on which a title's usual size is titleSize.
 func (p picture) layOutPage(size image.Point, titleSize float64) (page, error) {
 	if err := checkSize(size); err != nil {
 		return page{}, err
 	}
-	body, err := p.margins(titleSize).inside(size)
+	area, err := p.margins(titleSize).inside(size)
+	if err != nil && p.opts.hasBand() {
+		return page{}, fmt.Errorf("%w under the title band", err)
+	}
 	if err != nil {
 		return page{}, err
 	}
-	title := p.layOutTitle(body, titleSize)
-	body.Min.Y += title.height
-	return page{size: size, title: title, body: body}, nil
+	return p.divide(size, area, titleSize), nil
 }
 
-// margins returns those that were asked for, or else the usual ones.
+// divide takes the title and the result out of the area inside a canvas's margins.
+func (p picture) divide(size image.Point, area image.Rectangle, titleSize float64) page {
+	pg := page{size: size, body: area}
+	if p.opts.hasBand() {
+		band := image.Rect(area.Min.X, 0, area.Max.X, p.opts.TitleBand.along(size.Y))
+		pg.title = p.titleInBand(band, titleSize)
+	} else {
+		pg.title = p.titleAtTop(area, titleSize)
+	}
+	pg.body.Min.Y += pg.title.height
+
+	pg.result = p.layOutResult(pg.body, titleSize)
+	pg.body.Max.Y -= pg.result.Height
+	return pg
+}
+
+// layOutResult makes the result the largest text after the title.
+func (p picture) layOutResult(body image.Rectangle, titleSize float64) footer.Footer {
+	const (
+		underTitle, alone = 0.95, 1.3 // of the title's size
+		heightShare       = 0.2       // of the body's, at most
+	)
+	st := p.stage
+	st.Em = underTitle * p.scaledTitleSize(titleSize)
+	if p.opts.NoTitle {
+		st.Em = alone * p.scaledTitleSize(titleSize)
+	}
+	st.Em = max(st.Em, st.Smallest)
+	return footer.Result(st, image.Pt(body.Dx(), int(heightShare*float64(body.Dy()))))
+}
+
+func (o Options) hasBand() bool { return o.TitleBand != Length{} }
+
+// margins returns those that were asked for, or else the usual ones. The top one includes the band.
 func (p picture) margins(titleSize float64) Margins {
 	const (
 		printerMargin = 12  // millimetres
 		marginShare   = 0.8 // of the title's size
 	)
+	margins := *EqualMargins(max(1, marginShare*titleSize))
 	switch {
 	case p.opts.Margins != nil:
-		return *p.opts.Margins
+		margins = *p.opts.Margins
 	case p.opts.Paper.Pages:
-		return *EqualMargins(p.opts.pixels(printerMargin))
-	}
-	margins := *EqualMargins(max(1, marginShare*titleSize))
-	if !p.opts.NoTitle { // its own air makes up the rest
+		margins = *EqualMargins(p.opts.pixels(printerMargin))
+	case !p.opts.NoTitle: // the title's own air makes up the rest
 		margins.Top.Pixels /= 2
 	}
+	margins.Top = margins.Top.plus(p.opts.TitleBand)
 	return margins
 }
 

@@ -15,7 +15,6 @@ type picture struct {
 	opts    Options // with their defaults, and the size in pixels
 	stage   stage.Stage
 	views   []viewRow
-	asked   Labels // those that the options name
 	remarks []scene.Remark
 }
 
@@ -83,17 +82,19 @@ func (p picture) compose(layOut layOutFunc) (scene.Animation, error) {
 			return scene.Animation{}, err
 		}
 		anim.DarkItems = dark.Items
+		if anim.Closing != nil {
+			anim.Closing.DarkItems = dark.Closing.Items
+		}
 		anim.DarkBackground = darkLook.Background
 		anim.Extent = anim.Extent.Union(dark.Extent)
 	}
 	anim.Extent = anim.Extent.Intersect(image.Rectangle{Max: anim.Size})
 	anim.DPI = p.opts.DPI
 	anim.Paper = p.opts.millimetres(anim.Size)
-	anim.Heading.Color = look.Text
-	anim.Heading.Face = p.stage.Face()
 	anim.Remarks = p.remarks
 	if !p.opts.WordsOnly {
 		anim.Remarks = append(anim.Remarks, p.explain(l, layOut)...)
+		anim.Remarks = append(anim.Remarks, remarkOnHiddenTitle(anim)...)
 	}
 	return anim, nil
 }

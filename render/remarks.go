@@ -5,67 +5,83 @@ import (
 	"image"
 	"math"
 	"slices"
+	"sync"
 
+	"hanoi-render/render/internal/shade"
+	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/scene"
 )
 
-// explain makes a remark of each thing that a layout had no room for. It finds a
-// size that has by laying the picture out again, larger and larger.
+// explain makes a remark of each thing that l had no room for, with a size that has.
 func (p picture) explain(l layout, layOut layOutFunc) []scene.Remark {
-	sizes := map[string]image.Point{} // by problem
-	for _, factor := range []float64{1.25, 1.5, 2, 3, 4, 6, 8} {
-		if len(sizes) == len(l.shortfalls) {
-			break
-		}
-		larger := p
-		var size image.Point
-		larger.opts, size = p.opts.enlarged(l.Size, factor)
-		trial, err := layOut(larger)
-		if err != nil { // it is beyond the limits
-			break
-		}
-		for _, shortfall := range l.shortfalls {
-			if _, isKnown := sizes[shortfall.Problem]; !isKnown && !slices.Contains(trial.shortfalls, shortfall) {
-				sizes[shortfall.Problem] = size
-			}
-		}
-	}
-
+	trials := p.largerTrials(l.Size, layOut)
 	var remarks []scene.Remark
 	for _, shortfall := range l.shortfalls {
-		size, isKnown := sizes[shortfall.Problem]
+		remark := scene.Remark{Subject: shortfall.Subject}
 		advice := "show less, or make the picture far larger"
-		if isKnown {
-			advice = "a size of " + p.opts.sizeText(size) + " has enough"
+		if i := slices.IndexFunc(trials, func(t trial) bool { return t.hasRoomFor(shortfall) }); i >= 0 {
+			enough := trials[i].opts
+			remark.Size = enough.Size
+			advice = "a size of " + enough.sizeText() + " has enough"
 		}
-		text := fmt.Sprintf("%s, for lack of room; %s.", shortfall.Problem, advice)
-		remarks = append(remarks, scene.Remark{Subject: shortfall.Subject, Text: text, Size: size})
+		remark.Text = fmt.Sprintf("%s, for lack of room; %s.", shortfall.Problem, advice)
+		remarks = append(remarks, remark)
 	}
 	return remarks
 }
 
-// enlarged returns the options for a picture some times the size of one that
-// they gave, and that size as a [scene.Remark] has it.
-func (o Options) enlarged(pixels image.Point, factor float64) (Options, image.Point) {
-	whole := func(length float64) int { return 2 * int(math.Ceil(factor*length/2)) } // even, for video
-	if o.Paper != (Paper{}) {
-		size := image.Pt(whole(o.Paper.Width), whole(o.Paper.Height))
-		o.Paper = Paper{Width: float64(size.X), Height: float64(size.Y)}
-		o.Size = o.paperPixels().Round()
-		return o, size
+// A trial is the picture at another size. It is laid out when it is first asked about.
+type trial struct {
+	opts   Options
+	layout func() (layout, error)
+}
+
+func (t trial) hasRoomFor(shortfall stage.Shortfall) bool {
+	l, err := t.layout()
+	return err == nil && !slices.Contains(l.shortfalls, shortfall)
+}
+
+// largerTrials returns trials of ever larger multiples of size.
+func (p picture) largerTrials(size image.Point, layOut layOutFunc) []trial {
+	var trials []trial
+	for _, factor := range []float64{1.25, 1.5, 2, 3, 4, 6, 8} {
+		larger := p
+		larger.opts = p.opts.enlarged(size, factor)
+		trials = append(trials, trial{opts: larger.opts, layout: sync.OnceValues(func() (layout, error) { return layOut(larger) })})
 	}
-	o.Size = image.Pt(whole(float64(pixels.X)), whole(float64(o.Size.Y)))
-	return o, o.Size
+	return trials
+}
+
+// enlarged returns the options for a picture that is factor times as large as the one of size.
+func (o Options) enlarged(size image.Point, factor float64) Options {
+	scaled := func(length float64) float64 { return 2 * math.Ceil(factor*length/2) } // even, for video
+	if o.Paper == (Paper{}) {
+		o.Size = scene.Pt(scaled(float64(size.X)), scaled(float64(o.Size.Y))).Round()
+		return o
+	}
+	o.Paper = Paper{Width: scaled(o.Paper.Width), Height: scaled(o.Paper.Height)}
+	o.Size = o.paperPixels().Round()
+	return o
 }
 
 // sizeText is such as "1920x1080" or "120mm".
-func (o Options) sizeText(size image.Point) string {
-	text := fmt.Sprint(size.X)
-	if size.Y > 0 {
-		text += fmt.Sprint("x", size.Y)
-	}
+func (o Options) sizeText() string {
+	size, unit := o.Size, ""
 	if o.Paper != (Paper{}) {
-		text += "mm"
+		size, unit = scene.Pt(o.Paper.Width, o.Paper.Height).Round(), "mm"
 	}
-	return text
+	if size.Y == 0 {
+		return fmt.Sprintf("%d%s", size.X, unit)
+	}
+	return fmt.Sprintf("%dx%d%s", size.X, size.Y, unit)
+}
+
+// remarkOnHiddenTitle is for a title whose colour suits a template's band, on a ground that hides it.
+func remarkOnHiddenTitle(anim scene.Animation) []scene.Remark {
+	isOnOwnGround := anim.Heading.Sprite != nil && anim.Background.A == 0xff
+	if !isOnOwnGround || shade.CanBeSeen(anim.Heading.Color, anim.Background) {
+		return nil
+	}
+	const text = "The title cannot be seen on this background; make the background transparent for a template, or change the title's colour."
+	return []scene.Remark{{Subject: "title", Text: text}}
 }

@@ -56,15 +56,25 @@ func answerCells(board *story.Storyboard, steps []uint64) []Step {
 func exerciseCells(answers []Step) []Step {
 	cells := make([]Step, len(answers))
 	for i, answer := range answers {
-		cells[i] = Step{Number: answer.Number, Kind: story.BlankStep}
-		if i == 0 || i == len(answers)-1 {
+		isGiven := i == 0 || i == len(answers)-1
+		switch {
+		case !isGiven:
+			cells[i] = Step{Number: answer.Number, Kind: story.BlankStep}
+		case answer.Fails():
 			cells[i] = answer
-		}
-		if !answer.Fails() && cells[i].Kind != story.BlankStep {
+		default:
 			cells[i] = answer.WithoutAction()
 		}
 	}
 	return cells
+}
+
+// isQuestion reports whether an exercise asks what happens in its i-th cell.
+func isQuestion(answers []Step, i int) bool {
+	if i < len(answers)-1 {
+		return i > 0
+	}
+	return i > 0 && answers[i].Kind != story.StartStep && !answers[i].Fails()
 }
 
 // sheet lays out an exercise as its answers are, so that the two can lie side by side.
@@ -73,25 +83,32 @@ func (p picture) sheet(answers []Step) (layout, error) {
 	if p.stage.IsExercise() {
 		cells = exerciseCells(answers)
 	}
-	g, err := p.chooseGrid(slices.Concat(answers, cells), len(cells))
+	plan, err := p.planCells(len(cells), slices.Concat(answers, cells))
+	if err != nil {
+		return layout{}, err
+	}
+	g, err := plan.chooseGrid()
 	if err != nil {
 		return layout{}, err
 	}
 	title, heading := g.page.title.draw(p.stage, 0)
+	result := g.page.result.At(image.Pt(g.page.body.Min.X, g.bounds().Max.Y))
+	end := p.stage.Story.Step(p.stage.Story.Last())
 	pages := g.paginate(cells)
 	var drawn [][]scene.Item
 	var extent image.Rectangle
+	first := 0 // the index of the page's first cell
 	for _, onPage := range pages {
 		items := title.Draw(nil, nil)
-		for i := range onPage {
-			name := "Step " + strconv.FormatUint(onPage[i].Number, 10)
-			for _, item := range g.cell.Draw(nil, &onPage[i]) {
-				item.At = item.At.Add(g.corner(i))
-				item.Track = nil
-				item.Name = name
-				items = append(items, item)
+		for i, step := range onPage {
+			layer := g.cell.answer
+			if p.stage.IsExercise() && isQuestion(answers, first+i) {
+				layer = g.cell.question(&step)
 			}
+			items = append(items, atRest(layer.Moved(g.corner(i)), &step)...)
 		}
+		first += len(onPage)
+		items = result.Draw(items, &end)
 		drawn = append(drawn, items)
 		extent = extent.Union(stage.Fixed(items...).Extent)
 	}
@@ -105,5 +122,16 @@ func (p picture) sheet(answers []Step) (layout, error) {
 		Heading: heading,
 		Words:   p.sheetWords(pages),
 	}
-	return layout{Animation: anim, shortfalls: slices.Concat(title.Shortfalls, g.cell.Shortfalls)}, nil
+	return layout{Animation: anim, shortfalls: slices.Concat(title.Shortfalls, g.cell.answer.Shortfalls, result.Shortfalls)}, nil
+}
+
+// atRest returns the items of a cell's step, as one thing that stands still.
+func atRest(cell stage.Layer, s *Step) []scene.Item {
+	items := cell.Draw(nil, s)
+	name := "Step " + strconv.FormatUint(s.Number, 10)
+	for i := range items {
+		items[i].Track = nil
+		items[i].Name = name
+	}
+	return items
 }

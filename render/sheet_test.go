@@ -153,3 +153,23 @@ func TestAShortSheetsDescriptionTellsEachCell(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExerciseHasANumberedLineForEachMove(t *testing.T) {
+	for _, c := range []struct {
+		steps []uint64
+		want  []string
+	}{
+		{stepsUpTo(7), []string{"Start", "1.", "2.", "3.", "4.", "5.", "6.", "7."}},
+		{[]uint64{2, 3, 7}, []string{"Step 2", "3.", "Goal"}},
+	} {
+		items := Must(Sheet(classic(3), c.steps, Options{Theme: Light, Blank: true})).Items(0)
+		for i, k := range c.steps {
+			cell := itemsNamed(items, fmt.Sprint("Step ", k))
+			last := cell[len(cell)-1].Bounds()
+			hasLine := last.Dy() <= 2 && last.Dx() > boundsOf(cell).Dx()/2
+			if got := strings.Join(textsOf(cell), "|"); got != "A|B|C|"+c.want[i] || hasLine != strings.HasSuffix(got, ".") {
+				t.Errorf("cell %d says %q, and has a line: %v", k, got, hasLine)
+			}
+		}
+	}
+}

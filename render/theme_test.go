@@ -99,6 +99,9 @@ func TestThemeFileMistakesNameTheKeyAndTheChoices(t *testing.T) {
 		"[colors]\ndisks = []":                    "disks has 0 colours",
 		"[words]\nmove = '{disc}'":                "[words]: move: there is no {disc}; use {disk}",
 		"[words]\nlang = 'de'":                    `no sentence "lang"`,
+		`title-band = "tall"`:                     "title-band",
+		`title-band = 0.18`:                       `such as "18%"`,
+		`margin = "1,2,3,4,5"`:                    "one to four lengths",
 		`colors = "red"`:                          "colors must be a table",
 		"[[colors]]\ntext = 'red'":                "colors must be a table",
 		"[[Words]]\nmove = 'x'":                   "ords",
@@ -111,5 +114,31 @@ func TestThemeFileMistakesNameTheKeyAndTheChoices(t *testing.T) {
 		if _, err := ReadTheme(themeFileWith(t, text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", text, err, want)
 		}
+	}
+}
+
+func TestATemplatesBandHoldsTheTitleAndNothingElse(t *testing.T) {
+	const template = "base = 'light'\ntitle-band = '18%'\nmargin = '2%,4%,9%'\n[colors]\nbackground = 'transparent'\ntitle = 'white'"
+	for _, size := range []image.Point{{1280, 720}, {400, 700}, {900, 0}} {
+		opts := Must(ReadTheme(themeFileWith(t, template)))
+		opts.Size, opts.General, opts.Add = size, true, Counter
+		for _, anim := range []scene.Animation{Must(Animate(classic(5), opts)), Must(Sheet(classic(5), stepsUpTo(3), opts))} {
+			share := func(x, y float64) image.Point {
+				return scene.Pt(x*float64(anim.Size.X), y*float64(anim.Size.Y)).Round()
+			}
+			items := anim.Items(anim.Last)
+			title, rest := items[0], boundsOf(items[1:])
+			body := image.Rectangle{Min: share(0.04, 0.20), Max: share(0.96, 0.91)}
+			if box := anim.Heading.Box; box.Min.Y != 0 || box.Max.Y != share(0, 0.18).Y || !title.Bounds().In(box) {
+				t.Errorf("%v: the title is at %v, in %v", anim.Size, title.Bounds(), box)
+			}
+			if !rest.In(body) || fillsOf(items)[0] != shade.White || anim.Heading.Color != shade.White || len(anim.Remarks) > 0 {
+				t.Errorf("%v: the rest is at %v, the title is %v, and the remarks are %v", anim.Size, rest, anim.Heading.Color, anim.Remarks)
+			}
+		}
+	}
+	onWhite := Must(Animate(classic(3), Must(ReadTheme(themeFileWith(t, "colors.title = 'white'")))))
+	if _, isAnnounced := remarkOn(onWhite, "title"); !isAnnounced {
+		t.Error("a title that cannot be seen has no remark")
 	}
 }

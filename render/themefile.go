@@ -17,15 +17,30 @@ import (
 
 // A themeFile is the stored form of a course's look. docs/themes.md describes it.
 type themeFile struct {
-	Base     string               `toml:"base"`
-	Lang     string               `toml:"lang"`
-	Font     string               `toml:"font"`
-	PegNames []string             `toml:"peg-names"`
-	Colors   map[string]colorList `toml:"colors"`
-	Words    words.Templates      `toml:"words"`
+	Base      string               `toml:"base"`
+	Lang      string               `toml:"lang"`
+	Font      string               `toml:"font"`
+	PegNames  []string             `toml:"peg-names"`
+	TitleBand bandHeight           `toml:"title-band"`
+	Margin    *Margins             `toml:"margin"`
+	Colors    map[string]colorList `toml:"colors"`
+	Words     words.Templates      `toml:"words"`
 }
 
-const themeFileKeys = "base, lang, font, peg-names, [colors] or [words]"
+const themeFileKeys = "base, lang, font, peg-names, title-band, margin, [colors] or [words]"
+
+// A bandHeight is the value of title-band.
+type bandHeight Length
+
+func (h *bandHeight) UnmarshalText(text []byte) error {
+	length, ok := parseLength(strings.ReplaceAll(string(text), " ", ""))
+	isBareFraction := 0 < length.Pixels && length.Pixels < 1
+	if !ok || isBareFraction {
+		return errors.New(`give a share of the height in quotes, such as "18%", or pixels`)
+	}
+	*h = bandHeight(length)
+	return nil
+}
 
 // A colorList is one colour or several, as written.
 type colorList []string
@@ -46,7 +61,7 @@ func (l *colorList) UnmarshalTOML(value any) error {
 }
 
 // ReadTheme reads a theme file, and returns the options that it sets: Theme,
-// Language, Words, Font and PegNames.
+// Language, Words, Font, PegNames, TitleBand and Margins.
 func ReadTheme(path string) (Options, error) {
 	source, err := os.Open(path)
 	if err != nil {
@@ -100,7 +115,7 @@ func checkKeys(keys toml.MetaData) error {
 const maxTextBytes = 1 << 20
 
 func (f themeFile) options(folder string) (Options, error) {
-	opts := Options{Language: f.Lang, Words: f.Words, PegNames: solver.PegNames(f.PegNames)}
+	opts := Options{Language: f.Lang, Words: f.Words, PegNames: solver.PegNames(f.PegNames), Margins: f.Margin, TitleBand: Length(f.TitleBand)}
 	base, err := ThemeNamed(cmp.Or(f.Base, Maple.Name))
 	if err != nil {
 		return opts, fmt.Errorf("base = %q: %w", f.Base, err)

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"strings"
 
@@ -16,34 +17,56 @@ const (
 	titleGap   = 0.3 // under the strip
 )
 
-// A title is the heading in its lines. The zero value is none.
+// A title is the heading in its lines. If none is drawn, it has only a size.
 type title struct {
 	text   string
 	lines  []typeset.Line
 	size   float64
 	strip  scene.Box // the lines are centred in it
-	height int       // of the strip and the gap under it
+	height int       // that it takes from the body: the strip, and the gap under it
 }
 
 func stripEms(lines int) float64 { return titleStrip + stage.UsualLeading*float64(lines-1) }
 
-// layOutTitle puts the title at the top of an area. A long one takes more lines
-// before it shrinks much.
-func (p picture) layOutTitle(area image.Rectangle, usualSize float64) title {
-	const (
-		sizeShare, stripShare = 1.0 / 7, 0.3 // of the area's height, at most
-		usualLines            = 3
-		leastOnFewLines       = 0.85 // of the size that is wanted
-	)
+// titleAtTop puts the title at the top of area.
+func (p picture) titleAtTop(area image.Rectangle, usualSize float64) title {
+	const sizeShare, stripShare = 1.0 / 7, 0.3 // of the area's height, at most
+	height := float64(area.Dy())
+	wanted := min(p.scaledTitleSize(usualSize), sizeShare*height)
 	if p.opts.NoTitle {
-		return title{}
+		return title{size: wanted}
 	}
-	paragraphs := strings.Split(p.opts.Title, "\n")
-	room := scene.PointOf(area.Size())
-	wanted := min(max(usualSize*p.opts.TextScale, p.stage.Smallest), sizeShare*room.Y)
-	room.Y = min(stripShare*room.Y, stripEms(max(usualLines, len(paragraphs)))*wanted)
+	t := p.fitTitle(area, stripShare*height, wanted)
+	stripHeight := max(titleStrip*wanted, stripEms(len(t.lines))*t.size)
+	t.strip.Max.Y = t.strip.Min.Y + stripHeight
+	t.height = stage.Round(stripHeight + titleGap*wanted)
+	return t
+}
 
-	t := title{text: p.opts.Title}
+// titleInBand centres the title in a template's band.
+func (p picture) titleInBand(band image.Rectangle, usualSize float64) title {
+	wanted := p.scaledTitleSize(usualSize)
+	if p.opts.NoTitle {
+		return title{size: wanted}
+	}
+	return p.fitTitle(band, float64(band.Dy()), wanted)
+}
+
+func (p picture) scaledTitleSize(usualSize float64) float64 {
+	return max(usualSize*p.opts.TextScale, p.stage.Smallest)
+}
+
+// fitTitle breaks the title into lines that fit strip's width and mostHeight. A
+// long title takes more lines before it shrinks much below the wanted size.
+func (p picture) fitTitle(strip image.Rectangle, mostHeight, wanted float64) title {
+	const (
+		usualLines      = 3
+		leastOnFewLines = 0.85 // of the size that is wanted
+	)
+	paragraphs := strings.Split(p.opts.Title, "\n")
+	room := scene.Pt(float64(strip.Dx()), min(mostHeight, stripEms(max(usualLines, len(paragraphs)))*wanted))
+
+	t := title{text: p.opts.Title, strip: scene.BoxOf(strip)}
 	for parts := 1; t.size < leastOnFewLines*wanted; parts++ {
 		lines := p.wrapTitle(paragraphs, parts)
 		size := min(wanted, sizeToFit(lines, room))
@@ -52,10 +75,6 @@ func (p picture) layOutTitle(area image.Rectangle, usualSize float64) title {
 		}
 		t.lines, t.size = lines, size
 	}
-	height := max(titleStrip*wanted, stripEms(len(t.lines))*t.size)
-	t.strip = scene.BoxOf(area)
-	t.strip.Max.Y = t.strip.Min.Y + height
-	t.height = stage.Round(height + titleGap*wanted)
 	if len(t.lines) > len(paragraphs) { // so that a slide, which fills each line, breaks them where these break
 		spare := room.X
 		for _, line := range t.lines {
@@ -67,7 +86,7 @@ func (p picture) layOutTitle(area image.Rectangle, usualSize float64) title {
 	return t
 }
 
-// wrapTitle cuts the longest paragraph into some parts, and the others into lines no longer than those.
+// wrapTitle cuts the longest paragraph into parts lines, and the others into lines no longer than those.
 func (p picture) wrapTitle(paragraphs []string, parts int) []typeset.Line {
 	st := p.stage
 	longest := st.Widest(paragraphs...)
@@ -84,7 +103,7 @@ func (p picture) wrapTitle(paragraphs []string, parts int) []typeset.Line {
 	return lines
 }
 
-// sizeToFit returns the largest size at which the ink of some centred lines stays in a room.
+// sizeToFit returns the largest size at which the ink of lines, when centred, stays within room.
 func sizeToFit(lines []typeset.Line, room scene.Point) float64 {
 	var width, tallest float64
 	for _, line := range lines {
@@ -95,10 +114,11 @@ func sizeToFit(lines []typeset.Line, room scene.Point) float64 {
 	return min(room.X/width, room.Y/stripEms(len(lines))) / max(1, tallest/titleStrip)
 }
 
-// draw sets the title in its strip, lowered by some pixels.
+// draw sets the title in its strip, lowered by that many pixels.
 func (t title) draw(st stage.Stage, lowered int) (stage.Layer, scene.Heading) {
+	heading := scene.Heading{Size: t.size, Color: cmp.Or(st.Theme.Title, st.Theme.Text), Face: st.Face()}
 	if t.lines == nil {
-		return stage.Nothing, scene.Heading{}
+		return stage.Nothing, heading
 	}
 	down := image.Pt(0, lowered)
 	leading := stage.UsualLeading * t.size
@@ -109,10 +129,12 @@ func (t title) draw(st stage.Stage, lowered int) (stage.Layer, scene.Heading) {
 		path = append(path, line.Centred(t.size, middle)...)
 		middle.Y += leading
 	}
-	sprite := st.Sprite(stage.Filled(path, st.Theme.Text))
-	layer := stage.Fixed(scene.Still(sprite, image.Point{})).Named("Title")
+	heading.Sprite = st.Sprite(stage.Filled(path, heading.Color))
+	heading.Text = t.text
+	heading.Box = t.strip.Pixels().Add(down)
+	layer := stage.Fixed(scene.Still(heading.Sprite, image.Point{})).Named("Title")
 	if t.size < st.Smallest {
 		layer.Shortfalls = []stage.Shortfall{{Subject: "title", Problem: "The title is too small to read"}}
 	}
-	return layer, scene.Heading{Sprite: sprite, Text: t.text, Box: t.strip.Pixels().Add(down), Size: t.size}
+	return layer, heading
 }

@@ -33,6 +33,14 @@ func (p picture) words() scene.Words {
 	}
 }
 
+// closingWords speaks of the goal, with nothing under way.
+func (p picture) closingWords(goal *Step) scene.Words {
+	caption := p.stage.Narrator.CellCaption(goal, narration.CellStyle{Captions: true, Total: true}).String()
+	w := p.words()
+	w.Caption = func(uint64, uint64) string { return caption }
+	return w
+}
+
 // subject says what a description must tell beside the position.
 func (p picture) subject() narration.Subject {
 	subject := narration.Subject{

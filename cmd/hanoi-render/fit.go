@@ -26,7 +26,7 @@ var (
 	})
 	marginFlag = declare(flags.Unmarshaled[render.Margins](), flags.Spec{
 		Name: "margin", Verbs: drawingVerbs, Topic: fitTopic,
-		DefaultNote: fmt.Sprintf("to suit the size; %d with --crop", render.CropMargin),
+		DefaultNote: "to suit the size and the ground",
 		Usage:       "leave these `LENGTHS` empty at the top, right, bottom and left: one to four, in pixels or as 10%, with commas",
 	})
 	textScaleFlag = declare(flags.RealBetween(render.MinTextScale, render.MaxTextScale), flags.Spec{
@@ -52,14 +52,16 @@ func (c *call) fit(opts *render.Options, outputs []output) {
 	opts.DPI = dpiFlag.Get(c)
 	opts.TextScale = textScaleFlag.Get(c)
 	opts.Columns = columnsFlag.Get(c)
-	if margins := c.margins(); !cropFlag.Get(c) {
-		opts.Margins = margins
+	opts.Margins = nil
+	if !cropFlag.Get(c) {
+		opts.Margins = c.margins()
 	}
 }
 
+// margins returns those of --margin, or else the theme file's, which may be nil.
 func (c *call) margins() *render.Margins {
 	if !marginFlag.IsSet(c) {
-		return nil
+		return c.themeOptions().Margins
 	}
 	return new(marginFlag.Get(c))
 }

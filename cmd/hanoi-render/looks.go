@@ -38,7 +38,7 @@ var (
 	})
 	pegColorFlag  = declareColor("peg-color", "give the pegs this `COLOR`")
 	baseColorFlag = declareColor("base-color", "give the base this `COLOR`")
-	textColorFlag = declareColor("text-color", "give the title and the labels this `COLOR`")
+	textColorFlag = declareColor("text-color", "give the labels this `COLOR`, and the title too unless a theme file colours it")
 	fontFlag      = declare(flags.InputFile(render.ReadFont), flags.Spec{
 		Name: "font", Verbs: drawingVerbs, Topic: looksTopic, DefaultNote: "Liberation Sans",
 		Usage: "set all text but code in the font of this .ttf, .otf or .ttc `FILE`",

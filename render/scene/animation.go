@@ -36,8 +36,9 @@ type Animation struct {
 	DarkBackground color.NRGBA
 
 	// Closing, unless it is nil, is the picture that a film or a deck ends on,
-	// shortly after step Last: the goal, with nothing under way. It is not a step.
-	// Only its Items, DarkItems and Words count, and they are asked for step Last.
+	// shortly after step Last: the goal, with nothing under way. It is not a step,
+	// and may look just like step Last and differ only in its words. Only its Items,
+	// DarkItems and Words count, and they are asked for step Last.
 	Closing *Animation
 
 	// Colors holds every fill that Items can return.
@@ -62,7 +63,7 @@ type Animation struct {
 }
 
 // A Heading says how the title is drawn, for formats that set it as real text.
-// Color and Face are set even if none is drawn.
+// Size, Color and Face are set even if none is drawn.
 type Heading struct {
 	Sprite *Sprite         // the title in each scene; nil if none is drawn
 	Text   string          // with the line breaks that its author gave; it may also wrap within Box

@@ -32,6 +32,7 @@ func (t *Theme) colors() choice.Table[*color.NRGBA] {
 	return choice.Table[*color.NRGBA]{
 		{Name: backgroundKey, Value: &t.Background},
 		{Name: "text", Value: &t.Text},
+		{Name: "title", Value: &t.Title},
 		{Name: "peg", Value: &t.Peg},
 		{Name: "base", Value: &t.Base},
 		{Name: "outline", Value: &t.Outline},

@@ -21,6 +21,7 @@ type Theme struct {
 	// the picture is meant to lie on.
 	Background color.NRGBA
 	Text       color.NRGBA
+	Title      color.NRGBA // zero for the colour of Text
 	Peg, Base  color.NRGBA
 	Outline    color.NRGBA // of disks, laid over their colour; zero for none
 	Highlight  color.NRGBA // the moved disk, its arrow and its bit; the marker; open calls

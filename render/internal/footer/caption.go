@@ -45,6 +45,9 @@ func captionOf(st stage.Stage) func(*story.Step) words.Sentence {
 		if !hasCaptions && !s.Fails() {
 			return nil
 		}
+		if s.Kind == story.StartStep {
+			return st.Narrator.CellCaption(s, narration.CellStyle{Captions: true, Total: true})
+		}
 		return st.Narrator.Headline(s)
 	}
 }

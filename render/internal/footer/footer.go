@@ -36,10 +36,19 @@ type fitted struct {
 	size float64
 }
 
-// New lays out the labels within a width and a height. They shrink to fit those,
-// and any that would then be too small to read is a shortfall. The steps are a
-// sheet's cells, or [Samples].
+// New lays out the labels for steps, which are a sheet's cells or [Samples]. The
+// labels shrink to fit room, and any that would then be too small to read is a shortfall.
 func New(st stage.Stage, steps []story.Step, room image.Point) Footer {
+	return layOut(stepLabels, st, steps, room)
+}
+
+// Result is like [New] for the line that the whole picture leads to, if it has
+// one. The line is drawn in the last step.
+func Result(st stage.Stage, room image.Point) Footer {
+	return layOut([]label{resultLabel}, st, []story.Step{{Number: st.Story.Last()}}, room)
+}
+
+func layOut(labels []label, st stage.Stage, steps []story.Step, room image.Point) Footer {
 	var wanted []fitted
 	for _, l := range labels {
 		if field := l.field(st, steps); field != nil {

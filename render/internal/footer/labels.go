@@ -5,6 +5,9 @@
 package footer
 
 import (
+	"image/color"
+
+	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
@@ -26,20 +29,22 @@ type label struct {
 	field func(st stage.Stage, steps []story.Step) field
 }
 
-// labels is in order of importance: the last is the first to give up its room.
-var labels = []label{
+// stepLabels is in order of importance: the last is the first to give up its room.
+var stepLabels = []label{
 	{label: theme.Caption, name: "Caption", align: scene.Centre, wrapsBelow: 0.8, field: caption},
 	{label: theme.Binary, name: "Binary", align: scene.Left, wrapsBelow: 0.5, field: binary},
 	{label: theme.Counter, name: "Counter", align: scene.Right, wrapsBelow: 0.8, field: counter},
 	{label: theme.Clock, name: "Clock", align: scene.Centre, wrapsBelow: 0.8, field: clock},
 }
 
+var resultLabel = label{label: theme.Counter, name: "Result", align: scene.Centre, field: recurrence}
+
 // A field is a label's text in every step.
 type field interface {
-	// measure returns the room that it needs on at most some lines.
+	// measure returns the room that it needs on at most mostLines lines.
 	measure(mostLines int) measure
 
-	// layer draws it in that room, from where its first baseline meets the left of the box.
+	// layer draws the field in that room, from where its first baseline meets the left of the box.
 	layer(m measure, box stage.TextBox) stage.Layer
 }
 
@@ -56,6 +61,23 @@ func counter(st stage.Stage, steps []story.Step) field {
 		return nil
 	}
 	return newSentenceField(st, steps, "step", st.Narrator.Counter)
+}
+
+// recurrence adds up the costs that the counter gives in the general case.
+func recurrence(st stage.Stage, steps []story.Step) field {
+	if !st.Show.Has(theme.Counter) || !st.Story.Options().General {
+		return nil
+	}
+	f := newSentenceField(st, steps, "", func(s *story.Step) words.Sentence {
+		if s.Number < st.Story.Last() {
+			return nil
+		}
+		return st.Narrator.Recurrence()
+	})
+	ink := shade.Legible(st.Theme.Progress, shade.Opaque(st.Theme.Background), shade.TextContrast)
+	st.Declare(ink)
+	f.inkOf = func(*story.Step) color.NRGBA { return ink }
+	return f
 }
 
 func clock(st stage.Stage, steps []story.Step) field {

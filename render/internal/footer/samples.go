@@ -13,7 +13,11 @@ import (
 // label says in any step, it says something as long in one of these.
 func Samples(st stage.Stage) []story.Step {
 	board := st.Story
-	samples := []story.Step{board.Step(0), board.Step(board.Last())}
+	last := board.Step(board.Last())
+	samples := []story.Step{board.Step(0), last}
+	if !last.Fails() {
+		samples = append(samples, last.WithoutAction())
+	}
 	kinds := []story.StepKind{story.MoveStep}
 	if board.BlockDisks() > 1 {
 		kinds = append(kinds, story.BlockStep)
