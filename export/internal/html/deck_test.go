@@ -198,7 +198,7 @@ func TestClickOnAThumbnailOpensItsSlide(t *testing.T) {
 	}
 }
 
-func TestDecksKeysEndThePlayersFullScreen(t *testing.T) {
+func TestBlackoutEndsThePlayersOwnFullScreen(t *testing.T) {
 	OnlyInCI(t)
 	d := newDeck(t)
 	const inFullScreen = "document.fullscreenElement?.tagName == 'IFRAME'"
