@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -86,6 +88,81 @@ func TestTheCodeViewFollowsTheUsersOwnProgram(t *testing.T) {
 	}
 	if got := anim.Caption(2, 2); got != "Call shift(7, A, B, C)" {
 		t.Errorf("the caption is %q", got)
+	}
+}
+
+// callsDrawn lists the calls of three disks, as the captions write them.
+func callsDrawn(procedure *Listing) (calls []string) {
+	storyboard := Must(NewStoryboard(classic(3), Options{Calls: true, Listing: procedure}))
+	for k := range storyboard.Last() + 1 {
+		if s := storyboard.Step(k); s.Kind == CallStep {
+			calls = append(calls, strings.TrimPrefix(storyboard.Caption(s), "Call "))
+		}
+	}
+	return calls
+}
+
+// callsMade runs a sample whose text is changed by oldAndNew, and returns the lines of its output that start with function.
+func callsMade(t *testing.T, name, function string, oldAndNew ...string) []string {
+	path := filepath.Join(t.TempDir(), name)
+	text := strings.NewReplacer(oldAndNew...).Replace(string(Must(os.ReadFile("../testdata/listings/" + name))))
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	var output []byte
+	if filepath.Ext(name) == ".c" {
+		Output(t, "cc", "-include", "stdio.h", "-o", path+".exe", path)
+		output = Output(t, path+".exe")
+	} else {
+		output = Output(t, "python3", path)
+	}
+	return slices.DeleteFunc(strings.Split(strings.ReplaceAll(string(output), "\r", ""), "\n"), func(line string) bool {
+		return !strings.HasPrefix(line, function)
+	})
+}
+
+func TestAMoveThatIsACallIsTracedAsPythonRunsIt(t *testing.T) {
+	want := callsMade(t, "middle-call.py", "carry",
+		"there):\n", "there):\n    print(f'carry({k}, {here}, {other}, {there})')\n", "@second\n", "\ncarry(3, 'A', 'B', 'C')\n")
+	got := callsDrawn(sampleListing("middle-call.py", "def", "# @call carry({disk}, {from}, {via}, {to})\ndef"))
+	if len(want) != 10 || !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestCallsAreWrittenAsCMakesThem(t *testing.T) {
+	want := callsMade(t, "call-order.c", "tours",
+		"vers) {", `vers) { printf("tours(%d, %c, %c, %c)\n", n, de, par, vers);`, "\n}", "\n}\nint main() { tours(3, 'A', 'B', 'C'); }")
+	if got := callsDrawn(sampleListing("call-order.c")); len(want) != 15 || !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestALanguagesPlainSignatureFollowsTheProgramToo(t *testing.T) {
+	opts := Options{Calls: true, Language: "ar", Listing: sampleListing("middle-call.py", "carry", "hanoi")}
+	storyboard := Must(NewStoryboard(classic(3), opts))
+	if got := storyboard.Caption(storyboard.Step(1)); !strings.Contains(got, "hanoi(3, A, B, C)") {
+		t.Errorf("the first call is %q", got)
+	}
+}
+
+func TestTheTreesDescriptionSaysWhenCallsAreFolded(t *testing.T) {
+	for _, c := range []struct {
+		opts Options
+		want string
+	}{
+		{Options{}, "shows the recursion's 7 calls."},
+		{Options{Calls: true}, "shows the recursion's 7 calls."},
+		{Options{Calls: true, Listing: ownProgram()}, "shows the recursion's 15 calls."},
+		{Options{Listing: ownProgram()}, "shows 7 of the recursion's calls; the rest are folded"},
+		{Options{Listing: sampleListing("middle-call.py")}, "shows 7 of"},
+		{Options{Calls: true, Listing: sampleListing("middle-call.py")}, "shows 7 of"},
+		{Options{Depth: 1}, "shows 3 of"},
+	} {
+		c.opts.Views = []View{Tree}
+		if got := Must(Animate(classic(3), c.opts)).Describe(0, 1); !strings.Contains(got, c.want) {
+			t.Errorf("got %q, want %q in it", got, c.want)
+		}
 	}
 }
 

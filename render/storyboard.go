@@ -44,19 +44,20 @@ type Storyboard struct {
 	listing  *listing.Listing // nil unless a procedure is shown
 }
 
-// NewStoryboard cuts a solution into steps. Of the options it reads Depth, Calls,
+// NewStoryboard cuts solution into steps. Of opts it reads Depth, Calls,
 // General, Views, Listing, Language, Words and PegNames.
 func NewStoryboard(solution *solver.Solution, opts Options) (*Storyboard, error) {
 	language, procedure, err := opts.languageAndListing()
 	if err != nil {
 		return nil, err
 	}
-	steps, err := story.New(solution, story.Options{
-		Depth:       opts.Depth,
-		Calls:       opts.Calls,
-		General:     opts.General,
-		StopsAtZero: procedure != nil && procedure.StopsAtZero(),
-	})
+	stepOptions := story.Options{Depth: opts.Depth, Calls: opts.Calls, General: opts.General}
+	stepOptions.StopsAtZero = procedure != nil && procedure.StopsAtZero()
+	var alsoCalls []story.Line
+	if procedure != nil && procedure.MoveIsCall {
+		alsoCalls = append(alsoCalls, story.OwnMove)
+	}
+	steps, err := story.New(solution, stepOptions, alsoCalls...)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +71,7 @@ func NewStoryboard(solution *solver.Solution, opts Options) (*Storyboard, error)
 	return &Storyboard{steps: steps, narrator: narration.New(steps, language, names), listing: procedure}, nil
 }
 
-// languageAndListing loads the two together: a language has the pseudocode, and
+// languageAndListing loads the language and the listing together: a language has the pseudocode, and
 // a listing may say how a call is written.
 func (o Options) languageAndListing() (*words.Language, *listing.Listing, error) {
 	language, err := words.Load(cmp.Or(o.Language, DefaultLanguage), o.Words)
@@ -86,8 +87,9 @@ func (o Options) languageAndListing() (*words.Language, *listing.Listing, error)
 			return nil, nil, fmt.Errorf("the pseudocode: %w", err)
 		}
 	}
-	if procedure != nil && procedure.Call != "" {
-		language = language.WithSentence(words.Signature, procedure.Call)
+	if procedure != nil {
+		signature := cmp.Or(procedure.Call, language.Template(words.Signature))
+		language = language.WithSentence(words.Signature, procedure.InOwnOrder(signature))
 	}
 	return language, procedure, nil
 }
@@ -98,7 +100,7 @@ func (b *Storyboard) Last() uint64 { return b.steps.Last() }
 // Step returns step k, or the last step if k is beyond it.
 func (b *Storyboard) Step(k uint64) Step { return b.steps.Step(k) }
 
-// Caption says in one line what happens in a step.
+// Caption says in one line what happens in s.
 func (b *Storyboard) Caption(s Step) string { return b.narrator.Caption(&s) }
 
 // remarks says where the words and the steps may not be what their author expects.
@@ -117,22 +119,37 @@ func (b *Storyboard) remarks(opts Options) []scene.Remark {
 	if b.listing == nil {
 		return remarks
 	}
-	if !opts.showsCode() {
-		const text = "The listing is not drawn, since code is not among the views; only its marks are used."
+	for _, text := range b.listingRemarks(opts) {
 		remarks = append(remarks, scene.Remark{Subject: "listing", Text: text})
-	}
-	if opts.Calls && !b.listing.HasBase() {
-		const text = "The listing has no base mark, so any calls with no disks are stepped over; " +
-			"to show them, mark the line where they stop with @base=0."
-		remarks = append(remarks, scene.Remark{Subject: "listing", Text: text})
-	}
-	name := leadingName.FindString(language.Text(words.Signature, nil))
-	if b.listing.Call == "" && name != "" && !b.listing.Mentions(name) {
-		const format = "Calls are written as %s(…), a name that the listing lacks; " +
-			"give its own in a comment, such as @call solve({disk}, {from}, {to}, {via})."
-		remarks = append(remarks, scene.Remark{Subject: "listing", Text: fmt.Sprintf(format, name)})
 	}
 	return remarks
+}
+
+func (b *Storyboard) listingRemarks(opts Options) []string {
+	var texts []string
+	if !opts.showsCode() {
+		texts = append(texts, "The listing is not drawn, since code is not among the views; only its marks are used.")
+	}
+	switch {
+	case b.listing.HasBase():
+	case b.listing.MoveIsCall:
+		texts = append(texts, "The listing's move is a call of one disk, and no line is marked as that disk moves; mark one with @base=1.")
+	case opts.Calls:
+		texts = append(texts, "The listing has no base mark, so any calls with no disks are stepped over; "+
+			"to show them, mark the line where they stop with @base=0.")
+	}
+	signature := b.narrator.Language.Template(words.Signature)
+	name := leadingName.FindString(signature)
+	switch {
+	case b.listing.Call != "" && b.listing.Call != signature:
+		const format = "Calls are written in the program's order, which the listing's @call does not have; write @call %s."
+		texts = append(texts, fmt.Sprintf(format, signature))
+	case b.listing.Call == "" && name != "" && !b.listing.Mentions(name):
+		const format = "Calls are written as %s(…), a name that the listing lacks; give its own in a comment, as @call %s."
+		const unknown = "NAME(…), with {disk}, {from}, {to} and {via} in the program's order"
+		texts = append(texts, fmt.Sprintf(format, name, cmp.Or(b.listing.OwnSignature(), unknown)))
+	}
+	return texts
 }
 
 var leadingName = regexp.MustCompile(`^[\pL\d_]+`)

@@ -40,8 +40,8 @@ func (c Call) Second() Call {
 // reach is how far the numbers of the inner calls are from the call's own.
 func (c Call) reach() uint64 { return 1 << bits.TrailingZeros64(c.Number) / 2 }
 
-// TowerMoves returns the number of moves that a call makes for some disks.
+// TowerMoves returns the number of moves that it takes to move a tower of disks.
 func TowerMoves(disks int) uint64 { return 1<<disks - 1 }
 
-// callsIn counts the calls in a tree of some levels.
+// callsIn counts the calls in a tree that is levels high.
 func callsIn(levels int) uint64 { return TowerMoves(levels) }

@@ -1,7 +1,7 @@
 package story
 
 // descend fills in a step of the textbook solution, by walking from the
-// outermost call down to the one that the step belongs to. A call's steps are
+// outermost call down to the call that the step belongs to. A call's steps are
 // its beginning, its first inner call, its move, its second inner call and its end.
 func (b *Storyboard) descend(s *Step) {
 	call := b.root
@@ -12,17 +12,20 @@ func (b *Storyboard) descend(s *Step) {
 		return
 	}
 	s.Stack = make([]Call, 0, b.levels)
-	rest := s.Number // counted from 1 within the call
-	for s.Kind == StartStep {
+	rest := s.Number // counted from 1 within call
+	for innerLevels := b.levels - 1; s.Kind == StartStep; innerLevels-- {
 		s.Level = len(s.Stack)
 		s.Stack = append(s.Stack, call)
 		s.Move = call.Move()
-		innerLevels := b.levels - len(s.Stack)
 		innerSteps := b.stepsIn(innerLevels)
+		callsForMove := b.moveIsCall && innerLevels > 0
+		moveSteps := uint64(min(call.Disks, 1))
+		if callsForMove {
+			moveSteps = b.stepsPerCall()
+		}
 		if b.opts.Calls {
 			rest--
 		}
-		ownMoves := uint64(min(call.Disks, 1))
 		switch {
 		case rest == 0 && call.Disks == 0:
 			s.Kind = CallStep
@@ -32,36 +35,44 @@ func (b *Storyboard) descend(s *Step) {
 		case rest <= innerSteps:
 			s.Line = FirstCall
 			call = call.First()
-		case rest > 2*innerSteps+ownMoves:
+		case rest > 2*innerSteps+moveSteps:
 			s.Kind = ReturnStep
 			s.Stack = s.Stack[:s.Level]
 			s.Moves += TowerMoves(call.Disks)
 			s.callsMoved = call.Number + callsIn(innerLevels)
-		case rest == innerSteps+1:
-			s.makeMove(call, innerLevels == 0)
-		default:
-			rest -= innerSteps + 1
+		case rest > innerSteps+moveSteps:
+			rest -= innerSteps + moveSteps
 			s.Line = SecondCall
 			s.Moves += TowerMoves(call.Disks-1) + 1
 			s.callsMoved = call.Number
 			call = call.Second()
+		case callsForMove:
+			s.callForMove(call, b.oneDiskSteps()[rest-innerSteps-1])
+		default:
+			s.makeMove(call, innerLevels == 0)
 		}
 	}
 }
 
-// stepsPerCall counts a call's own steps: its move, and perhaps its beginning and its end.
-func (b *Storyboard) stepsPerCall() uint64 {
+// oneDiskSteps lists the steps of a call that only moves a disk.
+func (b *Storyboard) oneDiskSteps() []StepKind {
 	if b.opts.Calls {
-		return 3
+		return []StepKind{CallStep, MoveStep, ReturnStep}
 	}
-	return 1
+	return []StepKind{MoveStep}
 }
 
-// stepsIn counts the steps of a call whose tree has some levels.
+func (b *Storyboard) stepsPerCall() uint64 { return uint64(len(b.oneDiskSteps())) }
+
+// stepsIn counts the steps of a call whose tree is levels high.
 func (b *Storyboard) stepsIn(levels int) uint64 {
 	steps := b.stepsPerCall() * callsIn(levels)
-	if b.hasEmptyCalls() && levels > 0 {
+	switch {
+	case levels == 0:
+	case b.hasEmptyCalls():
 		steps -= 1 << (levels - 1) // the calls on the lowest level make no move
+	case b.moveIsCall:
+		steps += (b.stepsPerCall() - 1) * callsIn(levels-1) // each call above that level makes a third
 	}
 	return steps
 }
@@ -69,8 +80,8 @@ func (b *Storyboard) stepsIn(levels int) uint64 {
 // hasEmptyCalls reports whether the lowest level is one of calls with no disks.
 func (b *Storyboard) hasEmptyCalls() bool { return b.levels > b.Disks() }
 
-// makeMove makes the step a call's own move. A block is not opened, so the
-// marked line stays the one that called it.
+// makeMove makes the step the move of call. A block is not opened, so the
+// marked line stays the line that called it.
 func (s *Step) makeMove(call Call, isLowest bool) {
 	s.callsMoved = call.Number
 	if isLowest && call.Disks > 1 {
@@ -83,5 +94,25 @@ func (s *Step) makeMove(call Call, isLowest bool) {
 	s.Line = OwnMove
 	if call.Disks == 1 {
 		s.Line = OnlyDisk
+	}
+}
+
+// callForMove makes the step a part of the call of one disk that makes the move
+// of caller. That call has no node in the tree, so it shares the number of caller.
+func (s *Step) callForMove(caller Call, kind StepKind) {
+	s.makeMove(caller, false)
+	call := caller
+	call.Disks = 1
+	s.Kind = kind
+	s.Level++
+	switch kind {
+	case CallStep:
+		s.Stack, s.Move = append(s.Stack, call), call.Move()
+		s.Moves--
+		s.callsMoved--
+	case MoveStep:
+		s.Stack, s.Line = append(s.Stack, call), OnlyDisk
+	case ReturnStep:
+		s.Move = call.Move()
 	}
 }

@@ -13,7 +13,7 @@ const (
 	CallStep                    // a call begins
 	ReturnStep                  // a call ends
 	IllegalStep                 // a list's illegal move is tried
-	BlankStep                   // a cell of an exercise, to be filled in; no storyboard has one
+	BlankStep                   // a cell of an exercise, to be filled in; only sheets have it
 )
 
 // A Line is a line of the recursive procedure.
@@ -34,20 +34,21 @@ type Step struct {
 	Number uint64
 	Kind   StepKind
 
-	// Move is what moves or, in a call or a return, the call's arguments. In a
-	// block or a call, its Disk is the largest of a tower.
+	// Move is what moves. In a block, its Disk is the largest of the tower. In a
+	// call or a return it holds the call's arguments, and its Disk counts the disks
+	// that the call takes from the top of a peg.
 	Move solver.Move
 
 	Before, After solver.State
 
-	// Moves counts the real moves so far, an illegal one included.
+	// Moves counts the real moves so far, including an illegal move.
 	Moves uint64
 
 	// Stack holds the calls that are open, outermost first. Only the textbook
 	// solution has any.
 	Stack []Call
 
-	// Level is the number of calls around the one that the step belongs to.
+	// Level is the number of calls around the call that the step belongs to.
 	Level int
 
 	// Line is where the procedure stands.
@@ -62,7 +63,7 @@ type Step struct {
 // Fails reports whether a list ends badly in the step, by an illegal move or short of its goal.
 func (s *Step) Fails() bool { return s.Kind == IllegalStep || s.FallsShort }
 
-// Carries reports whether a disk moves in the step.
+// Carries reports whether disk moves in the step.
 func (s *Step) Carries(disk solver.Disk) bool {
 	switch s.Kind {
 	case MoveStep:
@@ -73,8 +74,8 @@ func (s *Step) Carries(disk solver.Disk) bool {
 	return false
 }
 
-// HasMoved reports whether a call has made its own move by the end of the step.
-// If it has, and is not on the stack, it is finished.
+// HasMoved reports whether call has made its own move by the end of the step.
+// A call that has, and is not on the stack, is finished.
 func (s *Step) HasMoved(call Call) bool { return call.Number <= s.callsMoved }
 
 // WithoutAction returns only the position that the step ends in, with no call under way.

@@ -9,47 +9,51 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"hanoi-render/solver"
 )
 
 var (
-	// ErrNotTextbook is wrapped by the error for explaining the recursion of a
-	// solution that has none.
+	// ErrNotTextbook is wrapped by the error for a solution that has no
+	// recursion to explain.
 	ErrNotTextbook = errors.New("the recursion can be shown only for the textbook solution")
 
 	// ErrTooManyCalls is wrapped by the error for a recursion whose steps cannot be numbered.
 	ErrTooManyCalls = errors.New("too many calls")
 )
 
-// Options say what a step is. With the zero value it is a move; the others need
-// the textbook solution.
+// Options say what a step is. With the zero value a step is a move. Any other
+// value needs the textbook solution.
 type Options struct {
-	Depth   int  // open only this many levels of the recursion, unless it is 0
+	Depth   int  // how many levels of the recursion are opened; 0 for all
 	Calls   bool // each call and each return is a step
-	General bool // the tower stands for one of n disks, at depth 1
+	General bool // the tower stands for a tower of n disks, at depth 1
 
-	// StopsAtZero says that the procedure's base case is no disks, and not one.
+	// StopsAtZero says that the procedure's base case is no disks, and not one disk.
 	// With Calls, the calls that have no disks are then steps too.
 	StopsAtZero bool
 }
 
 // A Storyboard holds the steps of a solution. It is safe for concurrent use.
 type Storyboard struct {
-	solution *solver.Solution
-	opts     Options
+	solution   *solver.Solution
+	opts       Options
+	moveIsCall bool
 
 	notTextbook error // nil if the solution has the textbook recursion
 	root        Call
 	levels      int
 }
 
-// New cuts a solution into steps.
-func New(solution *solver.Solution, opts Options) (*Storyboard, error) {
+// New cuts solution into steps. A procedure calls itself on the lines [FirstCall]
+// and [SecondCall]. If alsoCalls has [OwnMove], it makes each move but the smallest
+// disk's by a third call, of one disk, and so never stops at zero.
+func New(solution *solver.Solution, opts Options, alsoCalls ...Line) (*Storyboard, error) {
 	if solution == nil || solution.Puzzle().Start.Pegs() == 0 {
 		return nil, errors.New("there is no solution to draw")
 	}
-	b := &Storyboard{solution: solution, opts: opts}
+	b := &Storyboard{solution: solution, opts: opts, moveIsCall: slices.Contains(alsoCalls, OwnMove)}
 	b.levels = b.Disks()
 	b.root, b.notTextbook = outermostCall(solution)
 	if b.Explains() {
@@ -76,7 +80,7 @@ func (b *Storyboard) openRecursion() error {
 	case b.opts.General:
 		depth = 1
 	}
-	if b.opts.Calls && b.opts.StopsAtZero {
+	if b.opts.Calls && b.opts.StopsAtZero && !b.moveIsCall {
 		b.levels++
 	}
 	if depth > 0 {
@@ -88,7 +92,7 @@ func (b *Storyboard) openRecursion() error {
 	return nil
 }
 
-// outermostCall returns the call that makes a solution's moves, if one does.
+// outermostCall returns the call that makes the moves of solution, or an error if no call does.
 func outermostCall(solution *solver.Solution) (Call, error) {
 	p := solution.Puzzle()
 	from, startsAsTower := p.Start.IsTower()
@@ -136,7 +140,7 @@ func (b *Storyboard) Radix() uint64 {
 	return 3
 }
 
-// Solution returns what the steps were cut from.
+// Solution returns the solution that the steps were cut from.
 func (b *Storyboard) Solution() *solver.Solution { return b.solution }
 
 // Options returns what the storyboard was made with.
@@ -164,10 +168,10 @@ func (b *Storyboard) Levels() int { return b.levels }
 // CallCount returns the number of calls in that tree.
 func (b *Storyboard) CallCount() uint64 { return callsIn(b.levels) }
 
-// BlockDisks returns the size of the towers on the lowest level. Above 1, they move as blocks.
+// BlockDisks returns the size of the towers on the lowest level. Those of more than one disk move as blocks.
 func (b *Storyboard) BlockDisks() int { return max(1, b.Disks()-b.levels+1) }
 
-// Moves counts the real moves, an illegal one included.
+// Moves counts the real moves, including an illegal move.
 func (b *Storyboard) Moves() uint64 {
 	if b.solution.Illegal() != nil {
 		return b.solution.Len() + 1

@@ -14,10 +14,11 @@ import (
 // trace runs the recursion, and writes down each step as it comes.
 type trace struct {
 	Options
-	moves    uint64
-	stack    []string
-	finished int // calls that have returned
-	steps    []string
+	moveIsCall bool
+	moves      uint64
+	stack      []string
+	finished   int // calls that have returned
+	steps      []string
 }
 
 func (r *trace) note(kind StepKind, n int, from, to solver.Peg, line Line) {
@@ -46,6 +47,15 @@ func (r *trace) hanoi(n int, from, to, via solver.Peg, calledBy Line) {
 	case isClosed:
 		r.moves += uint64(math.Pow(2, float64(n))) - 1
 		r.note(BlockStep, n, from, to, calledBy)
+	case r.moveIsCall:
+		r.hanoi(n-1, from, via, to, FirstCall)
+		r.stack = append(r.stack, fmt.Sprint(1, from, to, via))
+		r.note(CallStep, 1, from, to, OwnMove)
+		r.moves++
+		r.note(MoveStep, n, from, to, OnlyDisk)
+		r.stack = r.stack[:len(r.stack)-1]
+		r.note(ReturnStep, 1, from, to, OwnMove)
+		r.hanoi(n-1, via, to, from, SecondCall)
 	default:
 		r.hanoi(n-1, from, via, to, FirstCall)
 		r.moves++
@@ -71,38 +81,50 @@ func TestStoryboardFollowsARealRecursion(t *testing.T) {
 				want.hanoi(disks, solver.C, solver.B, solver.A, NoLine)
 				compareSteps(t, Must(New(solution, opts)), want.steps)
 			}
+			for _, opts := range []Options{{Depth: depth}, {Depth: depth, Calls: true}} {
+				want := trace{Options: opts, moveIsCall: true}
+				want.hanoi(disks, solver.C, solver.B, solver.A, NoLine)
+				compareSteps(t, Must(New(solution, opts, OwnMove)), want.steps)
+			}
 		}
 	}
 }
 
-func compareSteps(t *testing.T, board *Storyboard, want []string) {
-	if board.Last() != uint64(len(want)) {
-		t.Fatalf("%d disks, %+v: %d steps, want %d", board.Disks(), board.opts, board.Last(), len(want))
+func compareSteps(t *testing.T, storyboard *Storyboard, want []string) {
+	if storyboard.Last() != uint64(len(want)) {
+		t.Fatalf("%d disks, %+v: %d steps, want %d", storyboard.Disks(), storyboard.opts, storyboard.Last(), len(want))
 	}
 	for i, wanted := range want {
-		s := board.Step(uint64(i + 1))
+		s := storyboard.Step(uint64(i + 1))
 		var stack []string
 		for _, call := range s.Stack {
 			stack = append(stack, fmt.Sprint(call.Disks, call.From, call.To, call.Via))
 		}
 		finished := 0
-		for number := range board.CallCount() {
+		for number := range storyboard.CallCount() {
 			isOpen := slices.ContainsFunc(s.Stack, func(open Call) bool { return open.Number == number+1 })
 			if s.HasMoved(Call{Number: number + 1}) && !isOpen {
 				finished++
 			}
 		}
 		got := fmt.Sprint(s.Kind, s.Move, s.Moves, s.Line, stack, finished)
-		if got != wanted || s.Before != board.Step(uint64(i)).After || s.After != board.solution.State(s.Moves) {
-			t.Fatalf("%d disks, %+v, step %d: got %s, want %s", board.Disks(), board.opts, i+1, got, wanted)
+		if got != wanted || s.Before != storyboard.Step(uint64(i)).After || s.After != storyboard.solution.State(s.Moves) {
+			t.Fatalf("%d disks, %+v, step %d: got %s, want %s", storyboard.Disks(), storyboard.opts, i+1, got, wanted)
 		}
 	}
 }
 
+func TestTheMostStepsStillHaveNumbers(t *testing.T) {
+	storyboard := Must(New(Must(solver.Solve(solver.Classic(62))), Options{Calls: true}, OwnMove))
+	if last := storyboard.Step(math.MaxUint64); last.Number != math.MaxUint64-4 || last.Kind != ReturnStep || last.Moves != 1<<62-1 {
+		t.Errorf("the last step is %+v", last)
+	}
+}
+
 func TestThreeDisksThatStopAtZeroMakeFifteenCalls(t *testing.T) {
-	board := Must(New(Must(solver.Solve(solver.Classic(3))), Options{Calls: true, StopsAtZero: true}))
-	if board.CallCount() != 15 || board.Last() != 37 {
-		t.Errorf("%d calls in %d steps", board.CallCount(), board.Last())
+	storyboard := Must(New(Must(solver.Solve(solver.Classic(3))), Options{Calls: true, StopsAtZero: true}))
+	if storyboard.CallCount() != 15 || storyboard.Last() != 37 {
+		t.Errorf("%d calls in %d steps", storyboard.CallCount(), storyboard.Last())
 	}
 }
 
@@ -132,9 +154,9 @@ func TestARadixGivesEachDiskADigit(t *testing.T) {
 
 func TestOnlyTheLastStepOfABadListFails(t *testing.T) {
 	for moves, want := range map[string]bool{"AB AC BC": false, "AC AB CB": true, "AB AC": true, "AB AB": true, "AB AC BC CA AC": false} {
-		board := Must(New(Must(Must(solver.ReadMoves(strings.NewReader(moves))).Play(solver.Classic(2))), Options{}))
-		for k := range board.Last() + 1 {
-			if s := board.Step(k); s.Fails() != (want && k == board.Last()) {
+		storyboard := Must(New(Must(Must(solver.ReadMoves(strings.NewReader(moves))).Play(solver.Classic(2))), Options{}))
+		for k := range storyboard.Last() + 1 {
+			if s := storyboard.Step(k); s.Fails() != (want && k == storyboard.Last()) {
 				t.Errorf("%s: step %d fails: %v", moves, k, s.Fails())
 			}
 		}

@@ -20,7 +20,7 @@ func Names() []string {
 	return names
 }
 
-// Named returns the built-in listing with one of [Names].
+// Named returns the built-in listing called name, which is one of [Names].
 func Named(name string) (*Listing, error) {
 	text, err := files.ReadFile("listings/" + name + ".txt")
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/xrash/smetrics"
 
@@ -67,18 +68,20 @@ func isMisspelling(word, mark string) bool {
 	return word != mark && (isClose || mark == bareBase && strings.HasPrefix(word, mark))
 }
 
-var loneZero = regexp.MustCompile(`\b0\b`)
-
-// baseMovesADisk reports whether the line with a bare @base looks like the one
-// with @move: it has two of the same names, such as the pegs', and no 0.
-func (l *Listing) baseMovesADisk() bool {
-	base := l.Lines[l.marked[story.OnlyDisk]]
-	moveNames := l.Lines[l.marked[story.OwnMove]].names()
-	shared := 0
-	for _, name := range base.names() {
-		if slices.Contains(moveNames, name) {
-			shared++
-		}
+// checkBareBase refuses a bare @base unless its line looks like a move: it has no
+// 0, and two of pegs or, if those are not known, two names from the @move line.
+func (l *Listing) checkBareBase(pegs []string) error {
+	names := pegs
+	if names == nil {
+		isNumber := func(word string) bool { return unicode.IsDigit([]rune(word)[0]) }
+		names = slices.DeleteFunc(wordsIn(l.lineOf(story.OwnMove).code()), isNumber)
 	}
-	return shared >= 2 && !loneZero.MatchString(base.Text)
+	base := l.lineOf(story.OnlyDisk)
+	baseWords := wordsIn(base.code())
+	if len(firstOfEach(baseWords, names)) >= 2 && !slices.Contains(baseWords, "0") {
+		return nil
+	}
+	const format = "line %d: @base does not say what %q does; " +
+		"write @base=0 if it stops a call with no disks, or @base=1 if it moves the only disk"
+	return fmt.Errorf(format, base.number, base.code())
 }

@@ -1,17 +1,18 @@
 // Package listing reads the text of the recursive procedure: its lines, the
 // marks that say what each does, and its keywords and comments.
 //
-// It knows no programming language. What a mark does not say is asked for.
+// It runs nothing, and knows no programming language. It learns what it can by
+// comparing the words of the marked lines, and takes the rest on trust.
 package listing
 
 import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -38,7 +39,11 @@ type Listing struct {
 	// empty if the listing does not say.
 	Call string
 
+	// MoveIsCall says that the procedure moves its largest disk by calling itself for one disk.
+	MoveIsCall bool
+
 	marked map[story.Line]int // the index of each marked line
+	head   head               // zero if the words of the inner calls do not lead to it
 }
 
 // Read reads a procedure in any programming language, whose comments hold its marks.
@@ -47,27 +52,35 @@ func Read(r io.Reader) (*Listing, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parse(text, commonKeywords)
+	l, err := parse(text, commonKeywords)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrUnusable, err)
+	}
+	return l, nil
 }
 
 func parse(text string, keywords []string) (*Listing, error) {
-	var marks markReader
-	if err := marks.read(tidyLines(text)); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrUnusable, err)
+	r, err := readMarks(tidyLines(text))
+	if err != nil {
+		return nil, err
 	}
-	if err := checkLength(marks.lines); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrUnusable, err)
+	addStyles(r.lines, r.signs, keywords)
+	l := &Listing{Lines: r.lines, Call: r.call, marked: map[story.Line]int{}}
+	for _, role := range slices.Sorted(maps.Keys(r.marks)) {
+		mark := r.marks[role]
+		l.marked[role] = slices.IndexFunc(l.Lines, func(line Line) bool { return line.number >= mark.number && line.code() != "" })
+		if l.marked[role] < 0 {
+			return nil, fmt.Errorf("%s has no line after it to mark; put it at the end of its line, or above it", mark.name)
+		}
 	}
-	l := &Listing{Lines: tokenize(marks.lines, marks.commentSigns, keywords), Call: marks.call, marked: marks.marked}
 	if err := l.checkMarks(); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrUnusable, err)
+		return nil, err
 	}
-	if marks.isBaseBare && !l.baseMovesADisk() {
-		const format = "%w: @base does not say what %q does; " +
-			"write @base=0 if it stops a call with no disks, or @base=1 if it moves the only disk"
-		return nil, fmt.Errorf(format, ErrUnusable, strings.TrimSpace(l.Lines[l.marked[story.OnlyDisk]].Text))
+	pegs, err := l.readCalls()
+	if err == nil && r.marks[story.OnlyDisk].name == bareBase {
+		err = l.checkBareBase(pegs)
 	}
-	return l, nil
+	return l, err
 }
 
 // plainSpace stands for whatever has no ink, such as the no-break spaces in code
@@ -98,22 +111,9 @@ func tidyLines(text string) []string {
 
 func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
 
-func checkLength(lines []string) error {
-	if len(lines) > MaxLines {
-		return fmt.Errorf("it is too long to read, with %d lines; keep the procedure alone, in at most %d", len(lines), MaxLines)
-	}
-	for _, line := range lines {
-		if columns := utf8.RuneCountInString(line); columns > MaxColumns {
-			const format = "the line %.30q… is too long to read, with %d characters; break it at %d or fewer"
-			return fmt.Errorf(format, strings.TrimSpace(line), columns, MaxColumns)
-		}
-	}
-	return nil
-}
-
-// IndexOf returns the index of the line that a step stands on, or -1.
+// IndexOf returns the index of the listing's line that plays the part of line, or -1.
 func (l *Listing) IndexOf(line story.Line) int {
-	if line == story.OnlyDisk && !l.has(line) { // the smallest disk moves as any other does
+	if line == story.OnlyDisk && !l.has(line) && !l.MoveIsCall { // the smallest disk moves as any other does
 		line = story.OwnMove
 	}
 	if !l.has(line) {
@@ -128,15 +128,17 @@ func (l *Listing) has(line story.Line) bool {
 }
 
 // HasBase reports whether the listing says where the recursion stops.
-func (l *Listing) HasBase() bool { return l.has(story.NoDisks) || l.has(story.OnlyDisk) }
+func (l *Listing) HasBase() bool { return l.StopsAtZero() || l.has(story.OnlyDisk) }
 
-// StopsAtZero reports whether the procedure is called with no disks. One that
-// has both base cases never is.
-func (l *Listing) StopsAtZero() bool { return l.has(story.NoDisks) && !l.has(story.OnlyDisk) }
-
-// Mentions reports whether the listing's code has a name, in any case.
-func (l *Listing) Mentions(name string) bool {
-	return slices.ContainsFunc(l.Lines, func(line Line) bool {
-		return slices.ContainsFunc(line.names(), func(other string) bool { return strings.EqualFold(name, other) })
-	})
+// StopsAtZero reports whether the procedure is called with no disks. It never is
+// if it has a case for one disk, as it must where the move is a call.
+func (l *Listing) StopsAtZero() bool {
+	return l.has(story.NoDisks) && !l.has(story.OnlyDisk) && !l.MoveIsCall
 }
+
+// Mentions reports whether the listing's code has name as a word, in any case.
+func (l *Listing) Mentions(name string) bool {
+	return slices.ContainsFunc(l.Lines, func(line Line) bool { return slices.Contains(wordsIn(line.code()), strings.ToLower(name)) })
+}
+
+func (l *Listing) lineOf(role story.Line) Line { return l.Lines[l.marked[role]] }

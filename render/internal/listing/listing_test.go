@@ -145,7 +145,7 @@ func TestUnusableListings(t *testing.T) {
 		"if n == 0: move(a, b) # @base\n" + innerCalls:    "write @base=0",
 		"return # move a to b @base\n" + innerCalls:       "write @base=0",
 		sample("base-on-return.py"):                       `what "return" does; write @base=0 if it stops a call with no disks, or @base=1`,
-		strings.Repeat("x\n", 38) + innerCalls:            "too long to read, with 41 lines",
+		strings.Repeat("x\n", 38) + innerCalls:            "line 41: the listing is too long to read",
 		strings.Repeat("x", 121) + "\n" + innerCalls:      "too long to read, with 121 characters",
 		strings.Repeat("x\n", 500_000) + innerCalls + "y": "too long to read",
 	} {

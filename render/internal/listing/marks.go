@@ -1,10 +1,11 @@
 package listing
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/story"
@@ -24,124 +25,132 @@ var lineOfMark = map[string]story.Line{
 
 var (
 	// A mark takes with it the punctuation that leads on to the rest of its comment.
-	markPattern = regexp.MustCompile(`(?i)\s*(@base\s*=\s*\w*|@(?:base|first|move|second)\b)(?:\s*[:,.–—]|\s+-\s)?\s*`)
-	callPattern = regexp.MustCompile(`(?i)\s*@call\b:?\s*(.*?)\s*(\*/|\*\))?$`)
-
-	signAtEnd    = regexp.MustCompile(`(//|/\*|\(\*|--|[#%;'!{])\s*$`)
-	emptyComment = regexp.MustCompile(`\s*(//+|#+|--|%+|;;+|\s;|^;|'|!|/\*+\s*\*/|\(\*\s*\*\)|\{\s*\})$`)
+	markPattern = regexp.MustCompile(`(?i)(@base *= *\w*|@(?:base|first|move|second)\b)(?: *[:,.–—]| +- )? *`)
+	callPattern = regexp.MustCompile(`(?i)@call\b:? *`)
 )
+
+// A mark says what its line does or, if that holds no code, what the next line of code does.
+type mark struct {
+	name   string
+	number int // of its line in the file
+}
 
 // A markReader takes the marks out of a listing's lines.
 type markReader struct {
-	lines        []string // as they are drawn
-	marked       map[story.Line]int
-	call         string
-	commentSigns []string // those that stand just before a mark
-	isBaseBare   bool
-
-	waiting []string // marks on lines of their own, which belong to the next line of code
+	lines []Line // as they are drawn, but with no styles yet
+	marks map[story.Line]mark
+	call  string
+	signs []commentSign // those that stand just before a mark
 }
 
-func (r *markReader) read(lines []string) error {
-	r.marked = map[story.Line]int{}
-	for _, line := range lines {
-		if err := r.add(line); err != nil {
-			return err
+func readMarks(lines []string) (*markReader, error) {
+	r := &markReader{marks: map[story.Line]mark{}}
+	for i, written := range lines {
+		if err := r.read(written, i+1); err != nil {
+			return nil, fmt.Errorf("line %d: %w", i+1, err)
 		}
 	}
-	if len(r.waiting) > 0 {
-		return fmt.Errorf("%s has no line after it to mark; put it at the end of its line, or above it", r.waiting[0])
-	}
-	for len(r.lines) > 0 && r.lines[len(r.lines)-1] == "" {
+	for len(r.lines) > 0 && r.lines[len(r.lines)-1].Text == "" {
 		r.lines = r.lines[:len(r.lines)-1]
+	}
+	return r, nil
+}
+
+func (r *markReader) read(written string, number int) error {
+	text, err := r.takeCall(written)
+	if err == nil {
+		text, err = r.takeMarks(text, number)
+	}
+	switch columns := utf8.RuneCountInString(text); {
+	case err != nil:
+		return err
+	case columns > MaxColumns:
+		return fmt.Errorf("it is too long to read, with %d characters; break it at %d or fewer", columns, MaxColumns)
+	case text != "" && len(r.lines) >= MaxLines:
+		return fmt.Errorf("the listing is too long to read; keep the procedure alone, in at most %d lines", MaxLines)
+	case text != "" || written == "" && len(r.lines) > 0:
+		r.add(Line{Text: text, number: number})
 	}
 	return nil
 }
 
-func (r *markReader) add(written string) error {
-	line, err := r.takeCall(written)
-	if err != nil {
-		return err
-	}
-	line = r.takeMarks(line)
-	hadMarks := line != written
-	if hadMarks {
-		line = strings.TrimRight(emptyComment.ReplaceAllString(line, ""), " ")
-	}
-	if line == "" && (hadMarks || len(r.lines) == 0) {
-		return nil
+// add keeps a line, unless it closes a comment that held only lines of marks. Then the comment's opening goes too.
+func (r *markReader) add(line Line) {
+	last := len(r.lines) - 1
+	if last >= 0 && r.lines[last].number < line.number-1 {
+		code, sign, _ := cutSign(r.lines[last].Text)
+		rest, isClosed := sign.cutClose(strings.TrimSpace(line.Text))
+		if isClosed && sign.close != "" && strings.TrimSpace(code+rest) == "" {
+			r.lines = r.lines[:last]
+			return
+		}
 	}
 	r.lines = append(r.lines, line)
-	if line == "" || r.isComment(line) {
-		return nil
-	}
-	return r.markLastLine()
 }
 
-// takeCall returns a line without its @call, and the text after that.
+// takeCall returns line without its @call and the signature after that.
 func (r *markReader) takeCall(line string) (string, error) {
-	match := callPattern.FindStringSubmatchIndex(line)
+	match := callPattern.FindStringIndex(line)
 	if match == nil {
 		return line, nil
 	}
-	before := line[:match[0]]
-	if !r.noteCommentSign(before) { // such as a decorator in Python
+	before, after := line[:match[0]], line[match[1]:]
+	_, sign, opensComment := cutSign(before)
+	call := signatureIn(after, sign)
+	hasPlaceholder := placeholderPattern.MatchString(call)
+	switch {
+	case !opensComment && !hasPlaceholder: // such as a decorator in Python
 		return line, nil
-	}
-	if r.call != "" {
+	case r.call != "":
 		return "", fmt.Errorf("@call is given twice; take it out of %q or of the earlier line", strings.TrimSpace(line))
+	case !hasPlaceholder:
+		return "", fmt.Errorf("@call %s has no placeholder; write {disk}, {from}, {to} and {via} where the program has those arguments", call)
 	}
-	r.call = line[match[2]:match[3]]
-	if !strings.Contains(r.call, "{") {
-		return "", fmt.Errorf("@call %s has no placeholder; write it as in @call hanoi({disk}, {from}, {to}, {via})", r.call)
-	}
-	if err := (words.Templates{string(words.Signature): r.call}).Check(); err != nil {
+	if err := (words.Templates{string(words.Signature): call}).Check(); err != nil {
 		return "", fmt.Errorf("@call, which is the %w", err)
 	}
-	return strings.TrimRight(before+line[match[3]:], " "), nil
+	r.call = call
+	return r.closeGap(before, strings.TrimLeft(after[len(call):], " ")), nil
 }
 
-// takeMarks returns a line without its marks, which then wait for a line of code.
-func (r *markReader) takeMarks(line string) string {
+// signatureIn returns text up to the next mark, or to the end of the comment that sign opens.
+func signatureIn(text string, sign commentSign) string {
+	const usualClose = `\*+[/)]|-?\}|-->`
+	if next := markPattern.FindStringIndex(text); next != nil {
+		text, _, _ = cutSign(text[:next[0]])
+	}
+	// A placeholder is passed whole, so that its brace closes nothing.
+	pattern := regexp.MustCompile(`^((?:` + placeholderPattern.String() + `|.)*?)[ ,]*(?:` + cmp.Or(sign.close, usualClose) + `)? *$`)
+	return pattern.FindStringSubmatch(text)[1]
+}
+
+// takeMarks returns line without the marks that say what it does.
+func (r *markReader) takeMarks(line string, number int) (string, error) {
 	for {
 		match := markPattern.FindStringSubmatchIndex(line)
 		if match == nil {
-			return line
+			return line, nil
 		}
-		before, mark, after := line[:match[0]], line[match[2]:match[3]], line[match[1]:]
-		r.noteCommentSign(before)
-		r.waiting = append(r.waiting, strings.ToLower(strings.ReplaceAll(mark, " ", "")))
-		line = strings.TrimRight(before+" "+after, " ")
-	}
-}
-
-// noteCommentSign reports whether the text before a mark ends by opening a comment.
-func (r *markReader) noteCommentSign(before string) bool {
-	match := signAtEnd.FindStringSubmatch(before)
-	if match != nil && !slices.Contains(r.commentSigns, match[1]) {
-		r.commentSigns = append(r.commentSigns, match[1])
-	}
-	return match != nil
-}
-
-// isComment reports whether a line holds a comment and no code.
-func (r *markReader) isComment(line string) bool {
-	return len(r.waiting) > 0 && strings.TrimSpace(tokenize([]string{line}, r.commentSigns, nil)[0].code()) == ""
-}
-
-func (r *markReader) markLastLine() error {
-	last := len(r.lines) - 1
-	for _, mark := range r.waiting {
-		line, isKnown := lineOfMark[mark]
+		name := strings.ToLower(strings.ReplaceAll(line[match[2]:match[3]], " ", ""))
+		role, isKnown := lineOfMark[name]
 		if !isKnown {
-			return fmt.Errorf("there is no mark %s; write @base=0 or @base=1", mark)
+			return "", fmt.Errorf("there is no mark %s; write @base=0 or @base=1", name)
 		}
-		if _, isTaken := r.marked[line]; isTaken {
-			return fmt.Errorf("%s marks two lines; take it out of %q or of the earlier one", mark, strings.TrimSpace(r.lines[last]))
+		if earlier, isTaken := r.marks[role]; isTaken {
+			return "", fmt.Errorf("%s marks two lines; take it out of this one or of line %d", name, earlier.number)
 		}
-		r.marked[line] = last
-		r.isBaseBare = r.isBaseBare || mark == bareBase
+		r.marks[role] = mark{name: name, number: number}
+		line = r.closeGap(line[:match[0]], line[match[1]:])
 	}
-	r.waiting = nil
-	return nil
+}
+
+// closeGap joins the text before and after a mark, and drops the mark's comment if nothing is left in it.
+func (r *markReader) closeGap(before, after string) string {
+	if code, sign, opensComment := cutSign(before); opensComment {
+		r.signs = append(r.signs, sign)
+		if rest, isEmpty := sign.cutClose(after); isEmpty {
+			before, after = code, rest
+		}
+	}
+	return strings.TrimRight(before+after, " ")
 }

@@ -10,6 +10,7 @@ import (
 type Line struct {
 	Text   string
 	styles []Style // of each byte
+	number int     // in the file
 }
 
 // A Token is a stretch of a line.
@@ -41,7 +42,7 @@ func (l Line) Tokens() []Token {
 	return tokens
 }
 
-// code returns the line without its comments.
+// code returns the line without its comments and its indentation.
 func (l Line) code() string {
 	var code strings.Builder
 	for _, token := range l.Tokens() {
@@ -49,16 +50,7 @@ func (l Line) code() string {
 			code.WriteString(token.Text)
 		}
 	}
-	return code.String()
-}
-
-const word = `[\pL_][\pL\pM\d_]*`
-
-var wordPattern = regexp.MustCompile(word)
-
-// names lists the words of the line's code, each once.
-func (l Line) names() []string {
-	return slices.Compact(slices.Sorted(slices.Values(wordPattern.FindAllString(l.code(), -1))))
+	return strings.TrimSpace(code.String())
 }
 
 // These serve the languages in which this procedure is usually taught.
@@ -69,71 +61,43 @@ var (
 		private proc procedure public rec return static then var when where while`))
 )
 
-// A comment runs to the end of its line, unless it opens with one of these signs.
-var closedComments = map[string]string{
-	"//": `//.*|/\*.*?(?:\*/|$)`,
-	"/*": `//.*|/\*.*?(?:\*/|$)`,
-	"(*": `\(\*.*?(?:\*\)|$)`,
-	"{":  `\{.*?(?:\}|$)`,
-}
-
-// usualComment serves where no mark stands straight after its comment's sign.
-// After "#include" or "n--" comes code, so those comments need a space.
-const usualComment = `//.*|/\*.*?(?:\*/|$)|\(\*.*?\*\)|#(?:\s.*|$)|(?:^|\s)(?:--|%+|;+)\s\pL.*`
-
-// tokenPattern matches a comment, as its first group, or else a string or a
-// word. A string is matched so that nothing in it is taken for either.
-func tokenPattern(commentSigns []string) *regexp.Regexp {
-	var comments []string
-	for _, sign := range commentSigns {
-		comment, isClosed := closedComments[sign]
-		if !isClosed {
-			comment = regexp.QuoteMeta(sign) + `.*`
-		}
-		comments = append(comments, comment)
-	}
-	if comments == nil {
-		comments = []string{usualComment}
-	}
-	return regexp.MustCompile(`(` + strings.Join(comments, "|") + `)|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|` + word)
-}
-
-// tokenize tells keywords and comments from the rest of some lines. The signs
-// are those with which the listing opens its comments.
-func tokenize(lines, commentSigns, keywords []string) []Line {
-	pattern := tokenPattern(commentSigns)
-	keywords = withoutNames(keywords, lines, pattern)
-	var all []Line
-	for _, text := range lines {
-		line := Line{Text: text, styles: make([]Style, len(text))}
-		for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
-			start, end, isComment := match[0], match[1], match[2] >= 0
-			style := Plain
-			if isComment {
-				style = Comment
-			} else if slices.Contains(keywords, text[start:end]) {
-				style = Keyword
-			}
-			for i := start; i < end; i++ {
-				line.styles[i] = style
-			}
-		}
-		all = append(all, line)
-	}
-	return all
-}
-
-// withoutNames drops the keywords that the listing passes as arguments. Those
-// belong to another language, and are names in this one: shift(begin, end).
-func withoutNames(keywords, lines []string, pattern *regexp.Regexp) []string {
-	keywords = slices.Clone(keywords)
+// addStyles tells the keywords and the comments in lines from the rest. The
+// listing opens its comments with signs.
+func addStyles(lines []Line, signs []commentSign, keywords []string) {
+	// A string is matched so that nothing in it is taken for a comment or a word.
+	pattern := regexp.MustCompile(`(` + docstring + `|` + commentPattern(signs) + `)|` + quoted + `|` + word)
+	text := ""
 	for _, line := range lines {
-		for _, match := range pattern.FindAllStringIndex(line, -1) {
-			text, after := line[match[0]:match[1]], line[match[1]:]
-			isArgument := strings.HasPrefix(after, ",") || strings.HasPrefix(after, ")")
-			if isArgument && !slices.Contains(typeNames, text) {
-				keywords = slices.DeleteFunc(keywords, func(keyword string) bool { return keyword == text })
-			}
+		text += line.Text + "\n"
+	}
+	matches := pattern.FindAllStringSubmatchIndex(text, -1)
+	keywords = withoutArguments(keywords, text, matches)
+	styles := make([]Style, len(text))
+	for _, match := range matches {
+		start, end, isComment := match[0], match[1], match[2] >= 0
+		style := Plain
+		if isComment {
+			style = Comment
+		} else if slices.Contains(keywords, text[start:end]) {
+			style = Keyword
+		}
+		for i := start; i < end; i++ {
+			styles[i] = style
+		}
+	}
+	for i, line := range lines {
+		lines[i].styles, styles = styles[:len(line.Text)], styles[len(line.Text)+1:]
+	}
+}
+
+// withoutArguments drops the keywords that text passes as arguments. Those
+// belong to another language, and are names in this one: shift(begin, end).
+func withoutArguments(keywords []string, text string, matches [][]int) []string {
+	keywords = slices.Clone(keywords)
+	for _, match := range matches {
+		name, next := text[match[0]:match[1]], text[match[1]]
+		if isArgument := next == ',' || next == ')'; isArgument && !slices.Contains(typeNames, name) {
+			keywords = slices.DeleteFunc(keywords, func(keyword string) bool { return keyword == name })
 		}
 	}
 	return keywords

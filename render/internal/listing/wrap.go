@@ -27,7 +27,7 @@ func columnsOf(r rune) int {
 	return 1
 }
 
-// Wrap cuts a line into rows of at most some columns.
+// Wrap cuts the line into rows that are no wider than columns.
 func (l Line) Wrap(columns int) []Line {
 	indent := min(indentOf(l.Text)+hangingIndent, columns/2)
 	var rows []Line
@@ -43,7 +43,7 @@ func (l Line) Wrap(columns int) []Line {
 	return append(rows, l)
 }
 
-// breakIn returns where to end the first row of a text that is too wide: after a
+// breakIn returns where to end the first row of text, which is too wide: after a
 // comma if there is one late in the row, else at a space or a bracket, and
 // failing those where the row is full.
 func breakIn(text string, columns int) int {

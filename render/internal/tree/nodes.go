@@ -109,9 +109,9 @@ func (t *tree) newLooks(m solver.Move, level int) *nodeLooks {
 }
 
 func (t *tree) drawNodes(items []scene.Item, s *story.Step) []scene.Item {
-	for _, call := range s.Stack {
-		if branch := t.nodes[call.Number-1].branch; branch != nil {
-			items = append(items, scene.Still(branch, image.Point{}))
+	for level, call := range s.Stack {
+		if node := &t.nodes[call.Number-1]; level > 0 && node.call == call { // a move that is a call has no node
+			items = append(items, scene.Still(node.branch, image.Point{}))
 		}
 	}
 	for i := range t.nodes {

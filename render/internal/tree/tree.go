@@ -45,7 +45,20 @@ func Check(board *story.Storyboard) error {
 
 // About is the view's sentence in a description.
 func About(st stage.Stage) string {
-	return st.Narrator.Language.Count(words.AboutTree, st.Story.CallCount(), nil).String()
+	key := words.AboutTree
+	if foldsCalls(st.Story) {
+		key = words.AboutFoldedTree
+	}
+	return st.Narrator.Language.Count(key, st.Story.CallCount(), nil).String()
+}
+
+// foldsCalls reports whether the procedure makes calls that have no node.
+func foldsCalls(storyboard *story.Storyboard) bool {
+	hasBlocks := storyboard.BlockDisks() > 1
+	hidesEmptyCalls := storyboard.Options().StopsAtZero && storyboard.Levels() <= storyboard.Disks()
+	largestMove := storyboard.Step(storyboard.Last()/2 + 1)
+	moveIsCall := largestMove.Level > 0
+	return hasBlocks || hidesEmptyCalls || moveIsCall
 }
 
 // Cell is the room in which up to four levels have labels that are easy to read, in ems.

@@ -4,6 +4,7 @@
 package words
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -36,6 +37,15 @@ func (l *Language) WithSentence(key Key, template string) *Language {
 	other.sentences = maps.Clone(l.sentences)
 	other.sentences[key] = forms{plural.Other: parseTemplate(template)}
 	return &other
+}
+
+// Template returns the sentence for key as it is written, with its placeholders in braces.
+func (l *Language) Template(key Key) string {
+	text := ""
+	for _, part := range l.sentences[key][plural.Other] {
+		text += cmp.Or(part.Text, "{"+part.Placeholder+"}")
+	}
+	return text
 }
 
 // Say fills in a sentence.
