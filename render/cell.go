@@ -13,7 +13,7 @@ import (
 
 // Sizes of the text on a sheet, in pixels at 96 to the inch.
 const (
-	comfortableText = 10 // 7.5 points; it is smaller only where a cell is low
+	comfortableText = 10 // 7.5 points; text is smaller only where a cell is low
 	crampedEm       = 9  // no cell's views are drawn for less, if the columns can be fewer
 )
 
@@ -58,7 +58,7 @@ func (p picture) roomForGrid() (image.Point, error) {
 	return page.body.Size(), err
 }
 
-// leastWidth is that of a cell whose text is easy to read, in pixels.
+// leastWidth is the width of a cell whose text is easy to read, in pixels.
 func (c cellPlan) leastWidth() float64 {
 	const printedEm = 3.5 // millimetres, where the sheet may run on to more pages
 	em := c.opts.textPixels(crampedEm)
@@ -96,8 +96,8 @@ func (c cellPlan) gutter(size image.Point) image.Point {
 	return image.Pt(int(em), int(em/2))
 }
 
-// labels lays out the footer, which may reach halfway into the gutters. A blank
-// cell has its place for a line to write on.
+// labels lays out the footer, which may reach halfway into the gutters. In an
+// exercise, a line to write on takes the footer's place.
 func (c cellPlan) labels(st stage.Stage, size image.Point) footer.Footer {
 	const heightShare, writingEms = 0.55, 1.5
 	mostHeight := int(heightShare * float64(size.Y))

@@ -1,6 +1,6 @@
 // Package render draws a solution.
 //
-// [Animate] and [Sheet] turn a solution and some [Options] into a
+// [Animate] and [Sheet] turn a solution and [Options] into a
 // [scene.Animation], which package export writes in any format, and which can
 // paint itself: anim.Scene(k).At(1).Image() is step k. [Crop] trims the result.
 //

@@ -13,7 +13,7 @@ func (p picture) grownTitleSize(width int) float64 {
 	return max(widthShare*float64(width), overText*p.opts.textPixels(comfortableText))
 }
 
-// bodyWidth is that of a page that grows with its grid.
+// bodyWidth is the width of the body of a page that grows with its grid.
 func (p picture) bodyWidth(pageWidth int) int {
 	margins := p.margins(p.grownTitleSize(pageWidth))
 	return max(1, pageWidth-margins.Left.along(pageWidth)-margins.Right.along(pageWidth))

@@ -49,7 +49,7 @@ func (m *Margins) UnmarshalText(text []byte) error {
 	if len(sides) < 1 || len(sides) > 4 {
 		return errMargins
 	}
-	for len(sides) < 4 { // a missing side copies the opposite one, or else the top
+	for len(sides) < 4 { // a missing side copies the opposite side, or else the top
 		sides = append(sides, sides[max(0, len(sides)-2)])
 	}
 	*m = Margins{Top: sides[0], Right: sides[1], Bottom: sides[2], Left: sides[3]}

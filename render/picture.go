@@ -32,22 +32,22 @@ const smallestText = 7
 
 // newPicture checks the options. The sheet is nil for an animation.
 func newPicture(solution *solver.Solution, opts Options, sheet *stage.Sheet) (picture, error) {
-	board, err := NewStoryboard(solution, opts)
+	storyboard, err := NewStoryboard(solution, opts)
 	if err != nil {
 		return picture{}, err
 	}
-	if opts, err = opts.withDefaults(board.narrator.Language); err != nil {
+	if opts, err = opts.withDefaults(storyboard.narrator.Language); err != nil {
 		return picture{}, err
 	}
-	p := picture{opts: opts, remarks: board.remarks(opts)}
-	if p.views, err = chooseViews(opts.views(), board.steps); err != nil {
+	p := picture{opts: opts, remarks: storyboard.remarks(opts)}
+	if p.views, err = chooseViews(opts.views(), storyboard.steps); err != nil {
 		return picture{}, err
 	}
-	p.stage = stage.Stage{Story: board.steps, Narrator: board.narrator, Sheet: sheet}
+	p.stage = stage.Stage{Story: storyboard.steps, Narrator: storyboard.narrator, Sheet: sheet}
 	p.stage.Smallest = opts.textPixels(smallestText)
 	p.stage.TextScale = opts.TextScale
 	if opts.showsCode() {
-		p.stage.Listing = board.listing
+		p.stage.Listing = storyboard.listing
 	}
 	return p.in(opts.Theme).withLabels(), nil
 }

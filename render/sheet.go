@@ -39,11 +39,11 @@ func Sheet(solution *solver.Solution, steps []uint64, opts Options) (scene.Anima
 
 // answerCells returns the steps as a sheet shows them. A goal that does not
 // follow from the cell before it is only a position.
-func answerCells(board *story.Storyboard, steps []uint64) []Step {
+func answerCells(storyboard *story.Storyboard, steps []uint64) []Step {
 	cells := make([]Step, len(steps))
 	for i, k := range steps {
-		cells[i] = board.Step(k)
-		isGoal := k == board.Last() && !cells[i].Fails()
+		cells[i] = storyboard.Step(k)
+		isGoal := k == storyboard.Last() && !cells[i].Fails()
 		followsOn := i > 0 && steps[i-1] == k-1
 		if isGoal && !followsOn {
 			cells[i] = cells[i].WithoutAction()

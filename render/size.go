@@ -71,7 +71,7 @@ func (o Options) paperPixels() scene.Point {
 	return scene.Pt(o.pixels(o.Paper.Width), o.pixels(o.Paper.Height))
 }
 
-// textPixels takes a size of text at 96 pixels to the inch. On paper it keeps its
+// textPixels converts a font size at 96 pixels to the inch. On paper, text keeps its
 // physical size, since a fine printer does not make small text easier to read.
 func (o Options) textPixels(size float64) float64 {
 	if o.Paper == (Paper{}) {
@@ -80,7 +80,7 @@ func (o Options) textPixels(size float64) float64 {
 	return size * max(1, o.DPI/scene.DefaultDPI)
 }
 
-// millimetres returns the physical size that was asked for, of a picture with some pixels.
+// millimetres returns the physical size that was asked for, of a picture that is size pixels.
 func (o Options) millimetres(size image.Point) scene.Point {
 	height := o.Paper.Width * float64(size.Y) / float64(size.X)
 	return scene.Pt(o.Paper.Width, cmp.Or(o.Paper.Height, height))

@@ -66,7 +66,7 @@ func (c *call) margins() *render.Margins {
 	return new(marginFlag.Get(c))
 }
 
-// cropped applies --crop to an animation that will be played in some way.
+// cropped applies --crop to anim, which will be saved with the options of play.
 func (c *call) cropped(anim scene.Animation, play export.Options) (scene.Animation, error) {
 	if !cropFlag.Get(c) {
 		return anim, nil

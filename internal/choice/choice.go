@@ -10,7 +10,7 @@ import (
 	"hanoi-render/internal/english"
 )
 
-// A Table lists some choices, in the order in which messages name them.
+// A Table lists choices, in the order in which messages name them.
 type Table[T any] []Row[T]
 
 // A Row is one choice.

@@ -1,4 +1,4 @@
-// Package direction says which way some text runs. It imports nothing else from
+// Package direction says which way a text runs. It imports nothing else from
 // this module.
 package direction
 

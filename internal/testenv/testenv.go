@@ -68,7 +68,7 @@ func ToRGBA(img image.Image) *image.RGBA {
 	return rgba
 }
 
-// Unlike counts the pixels in which a channel differs by more than some levels.
+// Unlike counts the pixels in which a channel differs by more than the tolerance.
 func Unlike(got image.Image, want *image.RGBA, levels int) (count int) {
 	if got.Bounds() != want.Rect {
 		return len(want.Pix)
@@ -85,5 +85,5 @@ func Unlike(got image.Image, want *image.RGBA, levels int) (count int) {
 	return count
 }
 
-// Pick returns one of some values.
+// Pick returns one of values.
 func Pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }

@@ -113,8 +113,8 @@ func (a Animation) Steps(first, last uint64) (Animation, error) {
 	return a, nil
 }
 
-// Pick returns some steps, in any order, as the steps from 0 of a new
-// animation. It is meant for stills, since one need not follow from another.
+// Pick returns steps, in any order, as the steps from 0 of a new animation. It is
+// meant for stills, since a step need not follow from the step before it.
 func (a Animation) Pick(steps []uint64) (Animation, error) {
 	if len(steps) == 0 {
 		return Animation{}, fmt.Errorf("%w: the list is empty", ErrSteps)

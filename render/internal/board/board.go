@@ -25,7 +25,7 @@ type board struct {
 
 // Scale says how large the board comes out in a panel.
 func Scale(st stage.Stage) stage.Scale {
-	const tallestInPegs = 2.2 // spacings; beyond that, other views have more use for the room
+	const tallestInPegs = 2.2 // spacings; beyond that height, other views have more use for the room
 	pegs := st.Story.Pegs()
 	height := min(towerOf(st).tallestBoard(pegs, thickestDisk), tallestInPegs/float64(pegs))
 	return stage.Shaped(1 / height)
@@ -55,7 +55,7 @@ func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
 	area := panel
 	area.Max.Y -= names.height()
 
-	// The marks take their size from the plain board, and then it makes room for them.
+	// Halos and arrows take their size from the plain board, which then shrinks to make room for them.
 	b.measure(area)
 	b.halo = haloFor(b.geometry)
 	b.room = b.headroom()
@@ -73,7 +73,7 @@ func (b *board) measure(area image.Rectangle) {
 	// The worksheet's disks are made thicker to hold a label, and on a sheet, where they would be slivers.
 	const usual, underSolid, inSheet = 1, 2.6, 2
 
-	area.Max.Y -= b.room.halo / 2 // it may reach below a thin base
+	area.Max.Y -= b.room.halo / 2 // a halo may reach below a thin base
 	t, pegs := towerOf(b.Stage), b.Story.Pegs()
 	switch {
 	case !b.Theme.Worksheet:

@@ -32,7 +32,7 @@ func haloFor(g geometry) halo {
 
 func (h halo) reach() int { return int(h.gap + h.width) }
 
-// looseDisks draws every disk but those of a solid block, and the one of an illegal move.
+// looseDisks draws each disk that is not in a solid block, and is not refused by an illegal move.
 func (b *board) looseDisks() stage.Layer {
 	type looks struct {
 		name         string
@@ -77,7 +77,7 @@ func (b *board) diskItemName(disk int) string { return "Disk " + b.Narrator.Disk
 // highlighted returns a disk as it looks when it has moved.
 func (b *board) highlighted(disk int, plain *scene.Sprite) *scene.Sprite {
 	g := &b.geometry
-	isInBlock := g.block > 1 && disk <= g.block // which has the halo
+	isInBlock := g.block > 1 && disk <= g.block // the block has one halo for all its disks
 	switch {
 	case b.Theme.Worksheet:
 		return b.recoloured(disk, b.Theme.Highlight)
@@ -97,8 +97,8 @@ func (b *board) highlighted(disk int, plain *scene.Sprite) *scene.Sprite {
 	return b.Sprite(append(shapes, plain.Shapes()...)...)
 }
 
-// recoloured returns a disk in another colour, and with an inner border for
-// those who cannot tell the two apart.
+// recoloured returns disk in fill, with an inner border for readers who cannot
+// tell fill from the usual colour.
 func (b *board) recoloured(disk int, fill color.NRGBA) *scene.Sprite {
 	const (
 		borderShare = 1.0 / 32 // of the disk's height

@@ -27,12 +27,12 @@ type geometry struct {
 // A headroom is what must fit above the tallest tower, in pixels.
 type headroom struct {
 	halo  int // around a marked disk or block
-	label int // on top of that
-	arrow int // and on top of that, when nothing is in flight
+	label int // a tag or a cross, above the halo
+	arrow int // above the label, when nothing is in flight
 }
 
-// pitch returns the greatest at which a tower fits in some height, with room to
-// lift what moves over the pegs, and some rows of clearance.
+// pitch returns the greatest pitch at which t fits in height, with room to lift
+// what moves over the pegs. The clearance above the pegs is in rows.
 func (h headroom) pitch(height int, t tower, clearance float64) float64 {
 	const slack = 1.02 // keeps the pegs of a very tall tower above it
 	room := float64(height - 1 - h.label - 2*h.halo)
@@ -116,7 +116,7 @@ func edges(pitch, spacing float64, outline color.NRGBA) (width float64, gap int)
 	)
 	faint := max(1, math.Round(min(pitch/22, spacing/160)))
 	bold := max(1, math.Round(min(pitch/14, spacing/100)))
-	if outline.A == 0xff && pitch >= thinnestApart { // it is all that a white disk has, and neighbours share it
+	if outline.A == 0xff && pitch >= thinnestApart { // the outline is all that a white disk has, and neighbours share it
 		return bold, -int(bold)
 	}
 	if outline.A > 0 && pitch >= thinnestOutlined {
@@ -128,7 +128,7 @@ func edges(pitch, spacing float64, outline color.NRGBA) (width float64, gap int)
 	return width, gap
 }
 
-// smallestWidth is that of the top disk. It narrows as the rows grow many, so
+// smallestWidth returns the width of the top disk. The disk narrows as the rows grow many, so
 // that neighbours still differ.
 func smallestWidth(spacing, pitch float64, rows int) float64 {
 	const (
@@ -160,7 +160,7 @@ func wholeIfPossible(pixels float64) float64 {
 	return math.Floor(pixels)
 }
 
-// rise returns the height of some rows.
+// rise converts rows to pixels.
 func (g *geometry) rise(rows int) int { return stage.Round(float64(rows) * g.pitch) }
 
 // disk returns a disk's rectangle, relative to its seat.
@@ -177,7 +177,7 @@ func (g *geometry) row(row int) image.Rectangle {
 }
 
 // seat returns the point where the left edge of a peg meets the underside of a
-// disk that has some rows beneath it.
+// disk, where rows counts the rows beneath that disk.
 func (g *geometry) seat(peg solver.Peg, rows int) image.Point {
 	return image.Pt(g.peg.Min.X+int(peg)*g.spacing, g.peg.Max.Y-g.rise(rows))
 }

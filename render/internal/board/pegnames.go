@@ -9,8 +9,8 @@ import (
 	"hanoi-render/solver"
 )
 
-// A nameRows says how the pegs' names are set under a board. Long ones take
-// turns between two rows, which gives each nearly twice the width.
+// A nameRows says how the pegs' names are set under a board. Long names take
+// turns between two rows, which gives each name nearly twice the width.
 type nameRows struct {
 	size float64
 	rows int // 0 for no names

@@ -11,8 +11,8 @@ import (
 	"hanoi-render/solver"
 )
 
-// solidBlock draws the smaller disks in one piece: those of the general case, so
-// that nobody can count them, and those that are too many to draw.
+// solidBlock draws a block's disks in one piece. In the general case that keeps
+// anyone from counting them; otherwise they are too many to draw.
 func (b *board) solidBlock() stage.Layer {
 	g := &b.geometry
 	corners := b.towerCorners(g.block)

@@ -34,8 +34,8 @@ func towerOf(st stage.Stage) tower {
 	return t
 }
 
-// rowOf counts from 1 at the top of the whole tower. It is for the largest disk
-// of the block and those under it, or for any disk if there is no solid.
+// rowOf returns the row of disk, from 1 at the top of the whole tower. Of the
+// disks in a solid, only the largest has a row.
 func (t tower) rowOf(disk int) int {
 	if t.isSolid {
 		return disk - t.block + solidRows
@@ -61,7 +61,7 @@ func (t tower) rowsOn(state solver.State, peg solver.Peg) int {
 }
 
 // tallestBoard is the height, over the width, beyond which only the pegs would
-// grow. The height of a disk is given over the spacing of the pegs.
+// grow. The diskHeight is a share of the pegs' spacing.
 func (t tower) tallestBoard(pegs int, diskHeight float64) float64 {
 	const spareRows = 2
 	return float64(t.rows+t.liftedRows+spareRows) * diskHeight / float64(pegs)

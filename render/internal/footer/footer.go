@@ -77,7 +77,7 @@ func (l label) leftOut() stage.Shortfall {
 	return stage.Shortfall{Subject: l.label.String(), Problem: "The " + l.label.String() + " label is left out"}
 }
 
-// arrange puts each field on the row so far, if that has its place free and room for it, or else on a new one.
+// arrange adds each field to the last row if the row takes it, and otherwise starts a new row.
 func arrange(wanted []fitted, width, em, smallest float64) Footer {
 	f := Footer{width: width, em: em}
 	for _, field := range wanted {
@@ -99,8 +99,8 @@ func arrange(wanted []fitted, width, em, smallest float64) Footer {
 	return f
 }
 
-// fit chooses a field's size and lines. It shrinks a little before it takes
-// another line, and reports whether it can be read.
+// fit chooses the field's size and lines, and reports whether the field can be
+// read. A field shrinks a little before it takes another line.
 func (f *fitted) fit(width, em, smallest float64) bool {
 	const (
 		mostLines  = 4
@@ -126,7 +126,7 @@ func (f fitted) leading() float64 {
 	return float64(stage.Round(max(stage.UsualLeading, f.room.ascent+f.room.descent+clearance) * f.size))
 }
 
-// takes reports whether a field can join the row. The middle stays in the middle.
+// takes reports whether the row has field's place free, and room for it with the middle field still centred.
 func (r row) takes(field fitted, width, gap float64) bool {
 	var middle, side float64
 	for _, f := range append(slices.Clip(r), field) {

@@ -21,10 +21,10 @@ type label struct {
 	name  string      // of its items
 	align scene.Align // where it stands if it shares a row
 
-	// wrapsBelow is the share of the usual size to which it shrinks before it takes another line.
+	// wrapsBelow is the share of the usual size to which the label shrinks before it takes another line.
 	wrapsBelow float64
 
-	// field returns what it shows, or nil if the picture does not have it. The
+	// field returns the label's text, or nil if the picture lacks the label. The
 	// steps are a sheet's cells, or samples that stand for all steps.
 	field func(st stage.Stage, steps []story.Step) field
 }
@@ -41,7 +41,7 @@ var resultLabel = label{label: theme.Counter, name: "Result", align: scene.Centr
 
 // A field is a label's text in every step.
 type field interface {
-	// measure returns the room that it needs on at most mostLines lines.
+	// measure returns the room that the field needs on at most mostLines lines.
 	measure(mostLines int) measure
 
 	// layer draws the field in that room, from where its first baseline meets the left of the box.
@@ -57,7 +57,7 @@ type measure struct {
 
 func counter(st stage.Stage, steps []story.Step) field {
 	stepsAreMoves := !st.Story.Explains()
-	if !st.Show.Has(theme.Counter) || st.Sheet != nil && stepsAreMoves { // whose captions have their numbers
+	if !st.Show.Has(theme.Counter) || st.Sheet != nil && stepsAreMoves { // each cell's caption has the number already
 		return nil
 	}
 	return newSentenceField(st, steps, "step", st.Narrator.Counter)

@@ -9,24 +9,24 @@ import (
 	"hanoi-render/solver"
 )
 
-// Samples returns some steps that stand for all of an animation's: whatever a
-// label says in any step, it says something as long in one of these.
+// Samples returns a few steps that stand for all of an animation's: each label
+// has its longest text in one of the samples.
 func Samples(st stage.Stage) []story.Step {
-	board := st.Story
-	last := board.Step(board.Last())
-	samples := []story.Step{board.Step(0), last}
+	steps := st.Story
+	last := steps.Step(steps.Last())
+	samples := []story.Step{steps.Step(0), last}
 	if !last.Fails() {
 		samples = append(samples, last.WithoutAction())
 	}
 	kinds := []story.StepKind{story.MoveStep}
-	if board.BlockDisks() > 1 {
+	if steps.BlockDisks() > 1 {
 		kinds = append(kinds, story.BlockStep)
 	}
-	if board.Options().Calls {
+	if steps.Options().Calls {
 		kinds = append(kinds, story.CallStep, story.ReturnStep)
 	}
 	for _, kind := range kinds {
-		disks := []int{smallestDisk(board, kind), board.Disks()}
+		disks := []int{smallestDisk(steps, kind), steps.Disks()}
 		if kind == story.BlockStep {
 			disks = disks[:1]
 		}
@@ -41,8 +41,8 @@ func Samples(st stage.Stage) []story.Step {
 }
 
 // smallestDisk returns the least number that a kind of step can have for its disk.
-func smallestDisk(board *story.Storyboard, kind story.StepKind) int {
-	block := board.BlockDisks()
+func smallestDisk(steps *story.Storyboard, kind story.StepKind) int {
+	block := steps.BlockDisks()
 	if kind == story.MoveStep && block > 1 {
 		return block + 1
 	}

@@ -21,9 +21,9 @@ type sentenceField struct {
 	// inkOf chooses each step's colour.
 	inkOf func(*story.Step) color.NRGBA
 
-	// usualWidth, in ems, makes each sentence of one line begin where a centred
-	// one of that width would. A longer name then moves only the words after it.
-	// It is 0 for a sentence that is simply centred.
+	// usualWidth is in ems. A sentence of one line begins where a centred sentence
+	// of that width would, so a longer peg name moves only the words after it.
+	// A usualWidth of 0 simply centres the sentence.
 	usualWidth func(*story.Step) float64
 }
 

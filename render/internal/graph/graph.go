@@ -33,12 +33,12 @@ type graph struct {
 }
 
 // Check refuses a puzzle whose graph is not a triangle, or is too large.
-func Check(board *story.Storyboard) error {
+func Check(steps *story.Storyboard) error {
 	switch {
-	case board.Options().General:
+	case steps.Options().General:
 		return fmt.Errorf("it needs a number of disks, up to %d", maxDisks)
-	case board.Pegs() != 3 || board.Disks() > maxDisks:
-		return fmt.Errorf("it shows up to %d disks on 3 pegs, and this puzzle has %d on %d", maxDisks, board.Disks(), board.Pegs())
+	case steps.Pegs() != 3 || steps.Disks() > maxDisks:
+		return fmt.Errorf("it shows up to %d disks on 3 pegs, and this puzzle has %d on %d", maxDisks, steps.Disks(), steps.Pegs())
 	}
 	return nil
 }
@@ -153,7 +153,7 @@ func (g *graph) fitDots(room scene.Box) stage.Layer {
 	return stage.Join(layers...)
 }
 
-// fit centres the lattice in a box, with some edges to spare on every side, and
+// fit centres the lattice in room, with a border of spare edge lengths, and
 // returns half the length of an edge.
 func (g *graph) fit(room scene.Box, spare float64) float64 {
 	const (
@@ -209,7 +209,7 @@ func (g *graph) lattice() (edges, nodes stage.Layer) {
 	return edges, g.Backdrop(stage.Filled(dots, g.Theme.Faint), stage.Filled(names, g.Theme.Text))
 }
 
-// edge joins two nodes. It stops at the rim of one that holds a name.
+// edge joins two nodes. It stops at the rim of a node that holds a name.
 func (g *graph) edge(a, b scene.Point, width float64) scene.Path {
 	inset := -width / 4 // to fill the notch where two edges meet
 	if g.nameSize > 0 {

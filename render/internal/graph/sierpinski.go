@@ -39,7 +39,7 @@ func pegsOf(state solver.State) []solver.Peg {
 	return pegs
 }
 
-// positions yields every way to put some disks on three pegs, largest disk
+// positions yields every way to put that many disks on three pegs, largest disk
 // first. It reuses the slice.
 func positions(disks int) iter.Seq[[]solver.Peg] {
 	return func(yield func([]solver.Peg) bool) {
@@ -57,7 +57,7 @@ func positions(disks int) iter.Seq[[]solver.Peg] {
 	}
 }
 
-// laterNeighbours returns the positions that a rule joins to this one by moving
+// laterNeighbours returns the positions that a rule joins to pegs by moving
 // a disk to a peg further right, so that each edge is found once.
 func laterNeighbours(pegs []solver.Peg, rule solver.Rule) []node {
 	var nodes []node

@@ -7,7 +7,7 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// Flight returns a track through some corners. A leg's time grows with the root
+// Flight returns a track through corners. A leg's time grows with the root
 // of its length, as under a steady force, and the move ends in a short rest.
 func Flight(corners ...image.Point) []scene.Key {
 	const arrival = 0.92

@@ -36,7 +36,7 @@ func LeftOut(subject, problem string) Layer {
 // Nothing is the layer that draws nothing.
 var Nothing = Fixed()
 
-// Join puts some layers together, bottom first.
+// Join puts layers together, bottom first.
 func Join(layers ...Layer) Layer {
 	var all Layer
 	for _, l := range layers {
@@ -61,7 +61,7 @@ func Fixed(group ...scene.Item) Layer {
 	return l
 }
 
-// Backdrop returns a fixed layer of some shapes.
+// Backdrop returns a fixed layer of shapes.
 func (t *Toolkit) Backdrop(shapes ...scene.Shape) Layer {
 	return Fixed(scene.Still(t.Sprite(shapes...), image.Point{}))
 }
@@ -95,7 +95,7 @@ func (l Layer) Moved(by image.Point) Layer {
 	return l
 }
 
-// Place adds some items, shifted.
+// Place adds group to items, shifted by an offset.
 func Place(items, group []scene.Item, by image.Point) []scene.Item {
 	for _, item := range group {
 		item.At = item.At.Add(by)

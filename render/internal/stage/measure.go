@@ -22,7 +22,7 @@ func Fitted(area image.Rectangle, widest, tallest float64) image.Rectangle {
 	return CentredIn(area, image.Pt(width, height))
 }
 
-// CentredIn returns a rectangle of some size in the middle of an area.
+// CentredIn returns a rectangle of size in the middle of area.
 func CentredIn(area image.Rectangle, size image.Point) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(area.Min).Add(area.Size().Sub(size).Div(2))
 }

@@ -17,8 +17,8 @@ type TextBox struct {
 	Align   scene.Align
 }
 
-// A Paragraph is some lines in sprites, from where its first baseline meets the
-// left edge of its box.
+// A Paragraph is lines of text as sprites. Its origin is where the first baseline
+// meets the left edge of its box.
 type Paragraph struct {
 	items  []scene.Item
 	digits []digitCell
@@ -36,9 +36,8 @@ type digitCell struct {
 // runningDigit is the placeholder of each digit of a running number.
 const runningDigit = "digit"
 
-// Running returns a sentence in which the value of a placeholder may be any
-// number of its length, and the digits that it has now. So a few paragraphs serve
-// for numbers without end.
+// Running splits sentence into a pattern, with zeros for the digits of placeholder,
+// and those digits. One paragraph then serves every number of that length.
 func Running(sentence words.Sentence, placeholder string) (pattern words.Sentence, number []byte) {
 	const usualLength = 12
 	pattern = make(words.Sentence, 0, usualLength)
@@ -59,7 +58,7 @@ func Running(sentence words.Sentence, placeholder string) (pattern words.Sentenc
 	return pattern, number
 }
 
-// Set makes a paragraph of some lines.
+// Set makes a paragraph of lines.
 func (st Stage) Set(lines []Phrase, box TextBox, ink color.NRGBA) *Paragraph {
 	p := &Paragraph{ink: ink, text: st.text(box)}
 	for row, line := range lines {
@@ -132,7 +131,7 @@ func (p *Paragraph) Place(items []scene.Item, number []byte) []scene.Item {
 	return items
 }
 
-// Column adds some paragraphs of one line each, as the lines of one text.
+// Column adds rows, which have one line each, to items as the lines of one text.
 func (st Stage) Column(items []scene.Item, rows []*Paragraph, box TextBox, at image.Point) []scene.Item {
 	first := len(items)
 	text := st.text(box)
@@ -145,7 +144,7 @@ func (st Stage) Column(items []scene.Item, rows []*Paragraph, box TextBox, at im
 	return items
 }
 
-// Carry gives some items the words that they show. The origin is where the first
+// Carry gives items the words that they show. The origin is where the first
 // baseline meets the left edge of their box.
 func Carry(items []scene.Item, text scene.Text, origin image.Point) {
 	if len(items) == 0 {

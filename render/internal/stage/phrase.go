@@ -25,7 +25,7 @@ type piece struct {
 func (p piece) x(span Span) float64 { return p.left + (p.slot-span.Width)/2 }
 
 // Phrase lays out a sentence. A peg's name or a digit is centred in a slot that
-// would hold its fellows, so that the words around it do not jitter.
+// would hold any other name or digit, so that the words around it do not jitter.
 func (st Stage) Phrase(sentence words.Sentence) Phrase {
 	parts := make([]string, len(sentence))
 	for i, part := range sentence {

@@ -38,7 +38,7 @@ type Span struct {
 	*Glyphs
 }
 
-// Glyphs are some shaped text, one em high. All sentences that have them share them.
+// Glyphs are shaped text, one em high. Sentences with the same words share their Glyphs.
 type Glyphs struct {
 	typeset.Line
 	ink scene.Box
@@ -95,7 +95,7 @@ func (t *Toolkit) Declare(colors ...color.NRGBA) {
 	}
 }
 
-// Sprite stacks some shapes, bottom first.
+// Sprite stacks shapes, bottom first.
 func (t *Toolkit) Sprite(shapes ...scene.Shape) *scene.Sprite {
 	sprite := scene.NewSprite(shapes...)
 	for _, shape := range sprite.Shapes() {
@@ -109,12 +109,12 @@ func Filled(path scene.Path, fill color.NRGBA) scene.Shape {
 	return scene.Shape{Path: path, Fill: fill}
 }
 
-// Rectangle is the shape that fills some whole pixels.
+// Rectangle is the shape that fills r.
 func Rectangle(r image.Rectangle, fill color.NRGBA) scene.Shape {
 	return Filled(scene.Rounded(scene.BoxOf(r), 0), fill)
 }
 
-// Line shapes some text, one em high.
+// Line shapes text, one em high.
 func (t *Toolkit) Line(text string) typeset.Line {
 	return t.lines.Get(text, func() typeset.Line {
 		line, err := t.sans.Shape(text)
@@ -123,7 +123,7 @@ func (t *Toolkit) Line(text string) typeset.Line {
 	})
 }
 
-// Widest returns the width of the widest of some texts, in ems.
+// Widest returns the width of the widest of texts, in ems.
 func (t *Toolkit) Widest(texts ...string) float64 {
 	width := 0.0
 	for _, text := range texts {
@@ -146,7 +146,7 @@ func (t *Toolkit) DigitWidth() float64 {
 // Code shapes the parts of a line of code, and returns its pieces from left to right.
 func (t *Toolkit) Code(parts []string) []Span { return t.split(t.mono, parts, false) }
 
-// split shapes some parts as one sentence, and returns its pieces from left to right.
+// split shapes parts as one sentence, and returns its pieces from left to right.
 func (t *Toolkit) split(setter *typeset.Setter, parts []string, rightToLeft bool) []Span {
 	key := splitKey{setter: setter, parts: strings.Join(parts, "\x00"), rightToLeft: rightToLeft}
 	return t.splits.Get(key, func() []Span {
@@ -161,9 +161,9 @@ func (t *Toolkit) split(setter *typeset.Setter, parts []string, rightToLeft bool
 	})
 }
 
-// spanItem puts a span some pixels along a baseline. Sentences that have the
+// spanItem puts span x pixels along a baseline. Sentences that have the
 // span share its sprite. Rounding to whole pixels would space small words
-// unevenly, so those have a sprite for each third of a pixel.
+// unevenly, so small words have a sprite for each third of a pixel.
 func (t *Toolkit) spanItem(span Span, x, size float64, ink color.NRGBA) scene.Item {
 	const smallText = 28
 	parts := 1

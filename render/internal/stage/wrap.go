@@ -8,7 +8,7 @@ import (
 	"hanoi-render/render/internal/words"
 )
 
-// Break cuts a sentence into at most some lines, of which the longest is as
+// Break cuts sentence into at most mostLines lines, of which the longest is as
 // short as it can be.
 func (t *Toolkit) Break(sentence words.Sentence, mostLines int) []words.Sentence {
 	if mostLines == 1 {
@@ -57,7 +57,7 @@ func breaksIn(sentence words.Sentence) []int {
 }
 
 // balance returns the index of the last word on each line. It finds the least
-// width at which they fill no more than some lines, by bisection.
+// width at which the words fill no more than mostLines, by bisection.
 func balance(widths []float64, mostLines int) []int {
 	const bisections = 20
 	var tooNarrow, wideEnough float64
@@ -76,7 +76,7 @@ func balance(widths []float64, mostLines int) []int {
 }
 
 // fill puts as many words on each line as fit, and at least one. It returns the
-// index of the last on each.
+// index of the last word on each line.
 func fill(widths []float64, lineWidth float64) []int {
 	var lasts []int
 	used := 0.0
