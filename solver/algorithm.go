@@ -3,6 +3,8 @@ package solver
 import (
 	"context"
 	"fmt"
+
+	"hanoi-render/internal/choice"
 )
 
 // An Algorithm is a way to solve a puzzle.
@@ -11,16 +13,19 @@ type Algorithm uint8
 // The algorithms.
 const (
 	ShortestAlgorithm  Algorithm = iota // see [Solve]
-	RecursiveAlgorithm                  // see [SolveRecursive]
+	RecursiveAlgorithm                  // the textbook's way to move a tower, on three pegs under the free rule
 	RuedaAlgorithm                      // see [SolveRueda]
 )
 
-// Algorithms lists every algorithm.
-func Algorithms() []Algorithm {
-	return []Algorithm{ShortestAlgorithm, RecursiveAlgorithm, RuedaAlgorithm}
-}
-
 func (a Algorithm) String() string { return nameOf(a, "Algorithm", "shortest", "recursive", "rueda") }
+
+// MarshalText returns the algorithm's name.
+func (a Algorithm) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+
+// UnmarshalText reads an algorithm's name, in any case.
+func (a *Algorithm) UnmarshalText(text []byte) error {
+	return choice.Of([]Algorithm{ShortestAlgorithm, RecursiveAlgorithm, RuedaAlgorithm}).Unmarshal(a, text, "algorithm")
+}
 
 // Solve solves p with the algorithm. Cancelling ctx ends a search.
 func (a Algorithm) Solve(ctx context.Context, p Puzzle) (*Solution, error) {
@@ -28,7 +33,7 @@ func (a Algorithm) Solve(ctx context.Context, p Puzzle) (*Solution, error) {
 	case ShortestAlgorithm:
 		return SolveContext(ctx, p)
 	case RecursiveAlgorithm:
-		return SolveRecursive(p)
+		return solveRecursive(p)
 	case RuedaAlgorithm:
 		return SolveRueda(p)
 	}

@@ -3,13 +3,13 @@
 // A [Puzzle] is two positions ([State]) and a [Rule]. [Solve] returns a
 // [Solution], which knows its length and gives the position after any move
 // without replaying the moves before it, so 64 disks cost no more than 5.
-// [Recursive] and [Rueda] are two well-known algorithms, kept for teaching.
+// An [Algorithm] chooses one of two well-known methods instead, for teaching.
 //
 // A [Tour] visits several positions in turn; see [SolveTour].
 //
 // [ReadMoves] reads a list of moves written by a person or a program,
 // [MoveList.Play] turns it into a Solution, and [Judge] grades it. A text
-// whose verdict would be a guess gets a [ListError], with other ways to read it.
+// whose verdict would be a guess gets an error, and [ReadOptions] can say how to read it.
 // [PegNames] lets solutions and lists call the pegs by other names.
 //
 // The package knows nothing of pictures or files.

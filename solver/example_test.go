@@ -3,7 +3,6 @@ package solver_test
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -129,25 +128,6 @@ func ExamplePegNames() {
 	// Move disk 2 from Start to Ziel
 	// Move disk 1 from Hilfe to Ziel
 	// C <nil>
-}
-
-func ExampleListError_Alternatives() {
-	const text = `# Move disk 1 from A to B
-# Move disk 2 from A to C
-# Move disk 1 from B to C`
-	list, err := solver.ReadMoves(strings.NewReader(text))
-	if err == nil {
-		_, err = list.Play(solver.Classic(2))
-	}
-	if refusal, ok := errors.AsType[*solver.ListError](err); ok {
-		fmt.Println(refusal)
-		for options, list := range refusal.Alternatives() {
-			fmt.Printf("Match: %q finds %d\n", options.Match, list.Len())
-		}
-	}
-	// Output:
-	// it has no moves that can be read
-	// Match: "disk {disk} from {from} to {to}" finds 3
 }
 
 func ExampleReadOptions() {

@@ -33,9 +33,9 @@ func frameStewart(disks, pegs int, from, to Peg) *plan {
 	return transfer(1, disks, from, to, spares)
 }
 
-// bestSplits returns how many disks to park, by spare pegs and by disks.
+// bestSplits returns how many disks to park, indexed by the number of spare pegs and then of disks.
 func bestSplits() (parked [MaxPegs - 1][MaxDisks + 1]int) {
-	// Floats hold the huge counts that lose, and are exact for those that win.
+	// The costs of bad splits overflow an integer. Floats hold them, and are exact for the best splits.
 	var cost [MaxPegs - 1][MaxDisks + 1]float64
 	for spares := range cost {
 		cost[spares][1] = 1

@@ -1,40 +1,57 @@
 package solver
 
 import (
+	"errors"
+	"io"
+	"iter"
 	"slices"
 
-	"hanoi-render/solver/internal/movetext"
+	"hanoi-render/internal/movelist"
+	"hanoi-render/internal/movelist/movetext"
 )
 
-// A Numbering says which number stands for peg A in a list.
-type Numbering uint8
-
-// The numberings.
-const (
-	DetectNumbering Numbering = iota
-	FromZero
-	FromOne
+// Errors of a list that leaves a choice open, or is too large.
+var (
+	ErrAmbiguousPegs  = movelist.ErrAmbiguousPegs
+	ErrAmbiguousDisks = movelist.ErrAmbiguousDisks
+	ErrListTooLarge   = movelist.ErrTooLarge
 )
-
-// Numberings lists every numbering.
-func Numberings() []Numbering { return []Numbering{DetectNumbering, FromZero, FromOne} }
-
-func (n Numbering) String() string { return nameOf(n, "Numbering", "auto", "0", "1") }
 
 // A MoveList is a list of moves as it was written, not yet tried on a board.
-type MoveList struct {
-	// Numbering settles a list that makes sense both ways.
-	Numbering Numbering
+type MoveList movelist.List
 
-	text          string
-	options       ReadOptions
-	written       movetext.List
-	disksFromZero bool
-	replaces      *ListError // if it is an alternative that must not fail for want of that line
+// ReadOptions say what a text does not. The zero value reads all of it.
+type ReadOptions struct {
+	PegNames            PegNames // are read as well as letters and numbers, in any case and with or without accents
+	FirstLine, LastLine int      // of the list: from 1, and both included; 0 leaves the line to be found
+
+	// Match, unless it is empty, is a pattern such as "disk {disk} from {from} to {to}".
+	// Each place in the text that fits it is a move, and nothing else is. {from} and {to}
+	// stand for pegs, and {disk}, which is optional, for a number. The rest is literal,
+	// in any case, and a space fits any run of spaces.
+	Match string
 }
 
-// Len returns the number of moves.
-func (l *MoveList) Len() int { return len(l.written.Moves) }
+// ReadMoves reads a list of moves as people and programs write them: lines of one shape in any
+// language, lists in brackets, tables and JSON. The text has up to 64 MB of UTF-8 or, after a
+// byte-order mark, UTF-16. Prose is passed over. A line that could be a move is read, or the error quotes it.
+func ReadMoves(r io.Reader) (*MoveList, error) { return ReadOptions{}.ReadMoves(r) }
+
+// ReadMoves is [ReadMoves] with options.
+func (o ReadOptions) ReadMoves(r io.Reader) (*MoveList, error) {
+	if r == nil {
+		return nil, errors.New("no moves to read: the reader is nil")
+	}
+	if err := o.PegNames.Check(len(o.PegNames)); err != nil {
+		return nil, err
+	}
+	text, err := movelist.ReadText(r)
+	if err != nil {
+		return nil, err
+	}
+	list, err := movelist.Read(text, movelist.Options{PegNames: o.PegNames, FirstLine: o.FirstLine, LastLine: o.LastLine, Match: o.Match})
+	return (*MoveList)(list), err
+}
 
 // Lines says where in its text a list was found.
 type Lines struct {
@@ -47,17 +64,17 @@ type Lines struct {
 
 // Lines returns where the list was found.
 func (l *MoveList) Lines() Lines {
-	moves := l.written.Moves
-	if len(moves) == 0 {
+	list := (*movelist.List)(l)
+	if list.Len() == 0 {
 		return Lines{}
 	}
-	return Lines{First: int(moves[0].Line), Last: int(moves[len(moves)-1].Line), LeftOut: l.written.LeftOut}
+	return Lines{First: list.Line(0), Last: list.Line(list.Len() - 1), LeftOut: list.LeftOut()}
 }
 
-// Play replays the list on p; see [Replay]. Where the pegs could be numbered
-// from 0 or from 1, it takes the one reading that can begin, or else the one
-// that reaches the goal, and otherwise returns [ErrAmbiguousPegs]. Where a list
-// fails, and a line that was hard to judge could be the cause, it returns a [ListError].
+// Play replays the list on p; see [Replay]. It returns an error where the verdict would be a guess:
+//   - The list fails, and a line that was hard to judge could be the cause.
+//   - Its pegs could count from 0 or from 1, and neither the first move nor the goal
+//     settles which. The [ReadOptions.PegNames] "0", "1" and "2" then say that they count from 0.
 func (l *MoveList) Play(p Puzzle) (*Solution, error) { return l.PlayTour(p.tour()) }
 
 // PlayTour is [MoveList.Play] for a tour.
@@ -65,15 +82,33 @@ func (l *MoveList) PlayTour(t Tour) (*Solution, error) {
 	if err := t.check(); err != nil {
 		return nil, err
 	}
+	list := (*movelist.List)(l)
+	s, err := playLikeliestReading(list, t)
+	if err != nil || s.solved() {
+		return s, err
+	}
+	isWrongDisk := s.illegal != nil && s.illegal.Violation == WrongDisk
+	if err := list.RefusalOf(movetext.Failure{Played: int(s.Len()), IsWrongDisk: isWrongDisk}); err != nil {
+		return nil, err
+	}
+	if s.illegal != nil {
+		s.illegal.Line = list.Line(int(s.Len()))
+		s.illegal.Text = list.Quote(s.illegal.Line)
+	}
+	return s, nil
+}
+
+// playLikeliestReading plays the only reading of list that can begin, or else the only one that solves t.
+func playLikeliestReading(list *movelist.List, t Tour) (*Solution, error) {
 	p := t.ends()
 	largest := Disk(p.Start.Disks())
-	readings, err := l.readings(p.Start.pegs, p.Start.on.peg(largest), p.Goal.on.peg(largest))
+	readings, err := list.Readings(p.Start.pegs, int(p.Start.on.peg(largest)), int(p.Goal.on.peg(largest)))
 	if err != nil {
 		return nil, err
 	}
 	var played []*Solution
-	for _, moves := range readings {
-		played = append(played, replay(t, moves, l.Len()))
+	for _, reading := range readings {
+		played = append(played, replay(t, movesOf(reading), list.Len()))
 	}
 	if len(played) > 1 {
 		cannotBegin := func(s *Solution) bool { return s.Len() == 0 && s.illegal.Violation == EmptyPeg }
@@ -83,32 +118,13 @@ func (l *MoveList) PlayTour(t Tour) (*Solution, error) {
 		played = slices.DeleteFunc(played, func(s *Solution) bool { return !s.solved() })
 	}
 	if len(played) != 1 {
-		return nil, ErrAmbiguousPegs
+		return nil, movelist.ErrAmbiguousPegs
 	}
-	s := played[0]
-	if err := l.refusalOfFailure(s); err != nil {
-		return nil, err
-	}
-	if s.illegal != nil {
-		s.illegal.Line = int(l.written.Moves[s.Len()].Line)
-		s.illegal.Text = l.quote(s.illegal.Line)
-	}
-	return s, nil
+	return played[0], nil
 }
 
-// refusalOfFailure returns an error if s is not solved, and the way that the text was read could be why.
-func (l *MoveList) refusalOfFailure(s *Solution) error {
-	isWrongDisk := s.illegal != nil && s.illegal.Violation == WrongDisk
-	doubt := l.written.Doubt(movetext.Failure{Played: int(s.Len()), IsWrongDisk: isWrongDisk})
-	switch {
-	case s.solved():
-		return nil
-	case l.Len() == 0:
-		return &ListError{Err: ErrNoMoves, list: l}
-	case doubt != nil:
-		return l.refusalFor(doubt)
-	case l.skipsCauseOf(s):
-		return l.replaces
+func movesOf(reading iter.Seq[movelist.Move]) iter.Seq[Move] {
+	return func(yield func(Move) bool) {
+		reading(func(m movelist.Move) bool { return yield(Move{Disk: Disk(m.Disk), From: Peg(m.From), To: Peg(m.To)}) })
 	}
-	return nil
 }

@@ -1,121 +1,154 @@
 package solver
 
 import (
-	"errors"
+	"encoding/csv"
+	"encoding/json"
 	"fmt"
-	"regexp"
+	"io"
+	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
-// String writes the position as [ParseState] reads it, such as "3,1/5/6,4,2".
-func (s State) String() string { return string(s.appendTo(nil)) }
+// A Notation is a way to write a solution as text.
+type Notation string
 
-// MarshalText returns the position as [State.String] writes it.
-func (s State) MarshalText() ([]byte, error) { return s.appendTo(nil), nil }
+// The notations. [ReadMoves] reads all but Positions.
+const (
+	Text      Notation = "text"      // Move disk 1 from A to C
+	CSV       Notation = "csv"       // 1,1,A,C under the header step,disk,from,to
+	JSON      Notation = "json"      // [{"step":1,"disk":1,"from":"A","to":"C"}]
+	Maple     Notation = "maple"     // [A, C], [A, B]
+	Pairs     Notation = "pairs"     // 1 3
+	Positions Notation = "positions" // 3,2//1
+)
 
-// UnmarshalText reads a position as [ParseState] does.
-func (s *State) UnmarshalText(text []byte) error {
-	state, err := ParseState(string(text))
-	if err == nil {
-		*s = state
+// A syntax is how a notation is written: head, the moves with between as their separator, and tail.
+type syntax struct {
+	head, between, tail string
+	numbered            bool // each move starts with its step, after beforeStep
+	beforeStep          string
+	move                string // a format for the disk and the two pegs
+	peg                 func(PegNames, Peg) string
+}
+
+var syntaxes = map[Notation]syntax{
+	Text: {move: "Move disk %d from %s to %s\n", peg: PegNames.Name},
+	CSV:  {head: "step,disk,from,to\n", numbered: true, move: ",%d,%s,%s\n", peg: csvPeg},
+	JSON: {
+		head: "[", between: ",", tail: "\n]\n",
+		numbered: true, beforeStep: "\n{\"step\":",
+		move: `,"disk":%d,"from":%s,"to":%s}`, peg: jsonPeg,
+	},
+	Maple: {between: ", ", tail: "\n", move: "[%[2]s, %[3]s]", peg: maplePeg},
+	Pairs: {move: "%[2]s %[3]s\n", peg: numberedPeg},
+}
+
+func csvPeg(names PegNames, peg Peg) string {
+	name := names.Name(peg)
+	if strings.ContainsAny(name[:1], "=+-@") {
+		name = "'" + name // or a spreadsheet would run it as a formula
 	}
+	var cell strings.Builder
+	_ = csv.NewWriter(&cell).WriteAll([][]string{{name}}) // a Builder does not fail
+	return strings.TrimSuffix(cell.String(), "\n")
+}
+
+func jsonPeg(names PegNames, peg Peg) string {
+	quoted, _ := json.Marshal(names.Name(peg)) // any string can be marshalled
+	return string(quoted)
+}
+
+var escapeQuotes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
+// maplePeg writes a name as a string, since Maple would evaluate a bare word.
+func maplePeg(names PegNames, peg Peg) string {
+	if len(names) == 0 {
+		return peg.String()
+	}
+	return `"` + escapeQuotes.Replace(names.Name(peg)) + `"`
+}
+
+// numberedPeg returns the number of peg, from 1. If a name is a number, that would be misread, so it returns the name.
+func numberedPeg(names PegNames, peg Peg) string {
+	isNumber := func(name string) bool { return strings.Trim(name, "0123456789") == "" }
+	if slices.ContainsFunc(names, isNumber) {
+		return names.Name(peg)
+	}
+	return strconv.Itoa(int(peg) + 1)
+}
+
+// flushAt is well under the 64 kB of a pipe, so that its reader works while Write
+// does. Filling the pipe with each write took twice as long.
+const flushAt = 16 << 10
+
+// Write streams the part of s from step first to step last to w.
+func (s *Solution) Write(w io.Writer, notation Notation, first, last uint64) error {
+	if err := s.Puzzle().check(); err != nil {
+		return err
+	}
+	if notation == Positions {
+		return s.writePositions(w, first, last)
+	}
+	form, known := syntaxes[notation]
+	if !known {
+		return fmt.Errorf("unknown notation %q", notation)
+	}
+	text := append(make([]byte, 0, 2*flushAt), form.head...)
+	step := strconv.AppendUint(nil, first, 10)
+	var spelled [MaxDisks + 1][MaxPegs][MaxPegs]string // each move is formatted once
+	between := ""
+	for m := range s.Moves(first, last) {
+		if between != "" {
+			text = append(text, between...)
+		}
+		between = form.between
+		if form.numbered {
+			step = increment(step)
+			text = append(text, form.beforeStep...)
+			text = append(text, step...)
+		}
+		words := &spelled[m.Disk][m.From][m.To]
+		if *words == "" {
+			*words = fmt.Sprintf(form.move, m.Disk, form.peg(s.names, m.From), form.peg(s.names, m.To))
+		}
+		text = append(text, *words...)
+		if len(text) >= flushAt {
+			if _, err := w.Write(text); err != nil {
+				return err
+			}
+			text = text[:0]
+		}
+	}
+	_, err := w.Write(append(text, form.tail...))
 	return err
 }
 
-func (s State) appendTo(text []byte) []byte {
-	for peg, rest := range s.on[:s.pegs] {
-		if peg > 0 {
-			text = append(text, '/')
-		}
-		for rest != 0 {
-			disk := rest.largest()
-			text = strconv.AppendUint(text, uint64(disk), 10)
-			rest &^= only(disk)
-			if rest != 0 {
-				text = append(text, ',')
+func (s *Solution) writePositions(w io.Writer, first, last uint64) error {
+	state := s.State(first)
+	text := append(state.appendTo(make([]byte, 0, 2*flushAt)), '\n')
+	for m := range s.Moves(first, last) {
+		state.on.move(m)
+		text = append(state.appendTo(text), '\n')
+		if len(text) >= flushAt {
+			if _, err := w.Write(text); err != nil {
+				return err
 			}
+			text = text[:0]
 		}
 	}
-	return text
-}
-
-var (
-	nestedLists  = regexp.MustCompile(`^[\[({]\s*[\[({](.*)[\])}]\s*[\])}]$`)
-	betweenLists = regexp.MustCompile(`[\])}]\s*,?\s*[\[({]`)
-)
-
-// ParseState reads a position. Pegs are split by "/" or "|" and list their
-// disks bottom to top: "3,1/5/6,4,2" or "3,2,1//". Nested lists, as in
-// "[[3,1],[5],[6,4,2]]", are read too.
-func ParseState(text string) (State, error) {
-	text = strings.Join(strings.Fields(text), " ")
-	if lists := nestedLists.FindStringSubmatch(text); lists != nil {
-		text = betweenLists.ReplaceAllString(lists[1], "/")
-	}
-	stacks := strings.Split(strings.ReplaceAll(text, "|", "/"), "/")
-	if len(stacks) < MinPegs || len(stacks) > MaxPegs {
-		const format = "a position has %d to %d pegs, not %d; split them with /, as in 3,2,1//"
-		return State{}, fmt.Errorf(format, MinPegs, MaxPegs, len(stacks))
-	}
-	s := State{pegs: len(stacks)}
-	for peg, stack := range stacks {
-		for word := range strings.FieldsFuncSeq(stack, func(r rune) bool { return r == ',' || r == ' ' }) {
-			if err := s.push(Peg(peg), word); err != nil {
-				return State{}, err
-			}
-		}
-	}
-	all := s.on.disks()
-	if all == 0 {
-		return State{}, errors.New("the position has no disks; list them bottom to top, as in 3,2,1//")
-	}
-	if missing := upTo(all.largest()) &^ all; missing != 0 {
-		return State{}, fmt.Errorf("disk %d is missing; every disk from 1 to %d needs a peg", missing.smallest(), all.largest())
-	}
-	return s, nil
-}
-
-func (s *State) push(peg Peg, word string) error {
-	number, err := strconv.Atoi(word)
-	if err != nil || number < 1 || number > MaxDisks {
-		return fmt.Errorf("%q is not a disk; disks are numbers from 1 to %d, split by commas", word, MaxDisks)
-	}
-	disk := Disk(number)
-	top := s.on[peg].smallest()
-	if s.on.disks()&only(disk) != 0 {
-		return fmt.Errorf("disk %d appears twice", disk)
-	}
-	if top != 0 && top < disk {
-		const format = "disk %d lies on the smaller disk %d on peg %v; list each peg bottom to top, largest first"
-		return fmt.Errorf(format, disk, top, peg)
-	}
-	s.on[peg] |= only(disk)
-	return nil
-}
-
-// ParsePeg reads a letter in either case, or a number from 1.
-func ParsePeg(text string) (Peg, error) {
-	if number, err := strconv.Atoi(text); err == nil && number >= 1 && number <= MaxPegs {
-		return Peg(number - 1), nil
-	}
-	if len(text) == 1 {
-		if peg := Peg(unicode.ToUpper(rune(text[0])) - 'A'); peg < MaxPegs {
-			return peg, nil
-		}
-	}
-	return 0, fmt.Errorf("a peg is a letter from A to %v, or a number from 1 to %d", Peg(MaxPegs-1), MaxPegs)
-}
-
-// MarshalText returns the peg's letter.
-func (p Peg) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
-
-// UnmarshalText reads a peg as [ParsePeg] does.
-func (p *Peg) UnmarshalText(text []byte) error {
-	peg, err := ParsePeg(string(text))
-	if err == nil {
-		*p = peg
-	}
+	_, err := w.Write(text)
 	return err
+}
+
+// increment adds 1 to a decimal number in place, which beats formatting it anew.
+func increment(digits []byte) []byte {
+	for i := len(digits) - 1; i >= 0; i-- {
+		if digits[i] < '9' {
+			digits[i]++
+			return digits
+		}
+		digits[i] = '0'
+	}
+	return append([]byte{'1'}, digits...)
 }

@@ -3,6 +3,7 @@ package solver
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,7 +14,7 @@ const maxPegName = 40 // characters
 // PegNames names the pegs from left to right. Nil means the letters from A.
 type PegNames []string
 
-// Name returns the name of a peg, or its letter if it has none.
+// Name returns the name of peg, or its letter if it has no name.
 func (n PegNames) Name(peg Peg) string {
 	if int(peg) < len(n) {
 		return n[peg]
@@ -21,25 +22,41 @@ func (n PegNames) Name(peg Peg) string {
 	return peg.String()
 }
 
-// Peg returns the peg that text names, in any case. Any other text is read as
-// [ParsePeg] reads it.
+// Peg returns the peg that text names, in any case: by one of the names, or else by a letter or a number from 1.
 func (n PegNames) Peg(text string) (Peg, error) {
 	if index := n.index(text); index >= 0 {
 		return Peg(index), nil
 	}
-	peg, err := ParsePeg(text)
-	if err != nil && len(n) > 0 {
-		return 0, fmt.Errorf("%w, or one of the names %s", err, strings.Join(n, ", "))
+	for peg := range Peg(MaxPegs) {
+		if number, _ := strconv.Atoi(text); number == int(peg)+1 || strings.EqualFold(text, peg.String()) {
+			return peg, nil
+		}
 	}
-	return peg, err
+	choices := fmt.Sprintf("a letter from A to %v, or a number from 1 to %d", Peg(MaxPegs-1), MaxPegs)
+	if len(n) > 0 {
+		choices += ", or one of the names " + strings.Join(n, ", ")
+	}
+	return 0, fmt.Errorf("unknown peg %q; a peg is %s", text, choices)
+}
+
+// MarshalText returns the peg's letter.
+func (p Peg) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads a letter in either case, or a number from 1.
+func (p *Peg) UnmarshalText(text []byte) error {
+	peg, err := PegNames(nil).Peg(string(text))
+	if err == nil {
+		*p = peg
+	}
+	return err
 }
 
 func (n PegNames) index(text string) int {
 	return slices.IndexFunc(n, func(name string) bool { return strings.EqualFold(name, text) })
 }
 
-// Check reports whether the names suit a board with that many pegs: there are
-// none or one for each, they differ by more than case, and each is a line of up to 40 characters.
+// Check reports whether the names suit a board with that many pegs: there is one name for
+// each peg or none at all, they differ by more than case, and each is a line of up to 40 characters.
 func (n PegNames) Check(pegs int) error {
 	if len(n) > 0 && len(n) != pegs {
 		return fmt.Errorf("the board has %d pegs, so it needs %d names, not %d", pegs, pegs, len(n))

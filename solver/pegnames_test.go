@@ -12,9 +12,7 @@ import (
 
 func TestChoicesReadWhatTheyWrite(t *testing.T) {
 	roundTrip(t, Rules())
-	roundTrip(t, Algorithms())
-	roundTrip(t, Notations())
-	roundTrip(t, Numberings())
+	roundTrip(t, []Algorithm{ShortestAlgorithm, RecursiveAlgorithm, RuedaAlgorithm})
 	roundTrip(t, []Peg{A, C, MaxPegs - 1})
 	roundTrip(t, []State{must(ParseState("3,1/5/6,4,2"))})
 }
@@ -80,5 +78,18 @@ func TestNamesStayText(t *testing.T) {
 	}
 	if got := written(Maple); got != `["=1+1", "say \"a, b\""]`+"\n" {
 		t.Errorf("Maple has %s", got)
+	}
+}
+
+func TestAPegIsALetterOrANumber(t *testing.T) {
+	for text, want := range map[string]Peg{"a": A, "C": C, "2": B, "h": 7, "8": 7} {
+		if peg, err := PegNames(nil).Peg(text); err != nil || peg != want {
+			t.Errorf("%q: %v, %v", text, peg, err)
+		}
+	}
+	for _, text := range []string{"", "0", "9", "I", "AB", "@", "é"} {
+		if peg, err := PegNames(nil).Peg(text); err == nil || !strings.HasPrefix(err.Error(), fmt.Sprintf("unknown peg %q;", text)) {
+			t.Errorf("%q was read as %v: %v", text, peg, err)
+		}
 	}
 }

@@ -13,11 +13,11 @@ type plan struct {
 	parts    []*plan   // of any other node
 }
 
-// leafMoves weighs iteration, which likes long leaves, against random access,
-// which replays one.
+// leafMoves is the most moves that joined puts in a leaf. Long leaves are
+// quick to iterate, but finding a position replays a part of a leaf.
 const leafMoves = 64
 
-// listedMoves is longer, so that the nodes of a played list take less memory than its moves.
+// listedMoves is the most moves that listed puts in a leaf: enough that a played list's nodes take less memory than its moves.
 const listedMoves = 512
 
 // listed returns the plan of a list of legal moves.
@@ -56,7 +56,7 @@ func (p *plan) shorterThan(q *plan) bool {
 	return !p.overflow && (q.overflow || p.length < q.length)
 }
 
-// advance plays the first k moves on a placement; k is at most p.length.
+// advance plays the first k moves of p on a placement; k is at most p.length.
 func (p *plan) advance(on *placement, k uint64) {
 	for _, part := range p.parts {
 		if k < part.length {
@@ -72,7 +72,7 @@ func (p *plan) advance(on *placement, k uint64) {
 }
 
 // walk yields the moves with indexes from begin up to end, and reports
-// whether to go on.
+// whether yield wants more.
 func (p *plan) walk(begin, end uint64, yield func(Move) bool) bool {
 	if p.parts == nil {
 		for _, m := range p.moves[begin:end] {

@@ -3,6 +3,8 @@ package solver
 import (
 	"errors"
 	"fmt"
+
+	"hanoi-render/internal/choice"
 )
 
 // A Rule says between which pegs a disk may move.
@@ -20,8 +22,23 @@ func Rules() []Rule { return []Rule{Free, Cyclic, Adjacent} }
 
 func (r Rule) String() string { return nameOf(r, "Rule", "free", "cyclic", "adjacent") }
 
-// Allows reports whether a disk may go straight from one peg to another on a
-// board with that many pegs.
+// nameOf returns the name of value among names, or a placeholder such as "Rule(9)".
+func nameOf[T ~uint8](value T, kind string, names ...string) string {
+	if int(value) < len(names) {
+		return names[value]
+	}
+	return fmt.Sprintf("%s(%d)", kind, uint8(value))
+}
+
+// MarshalText returns the rule's name.
+func (r Rule) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads the name of one of [Rules], in any case.
+func (r *Rule) UnmarshalText(text []byte) error {
+	return choice.Of(Rules()).Unmarshal(r, text, "rule")
+}
+
+// Allows reports whether a disk may go straight between two pegs, in that direction, on a board with that many pegs.
 func (r Rule) Allows(from, to Peg, pegs int) bool {
 	switch r {
 	case Cyclic:
@@ -68,7 +85,7 @@ func (p Puzzle) check() error {
 	return nil
 }
 
-// checkClassicBoard is check for the algorithms that know no variants.
+// checkClassicBoard is check for the algorithms that need three pegs and the free rule.
 func (p Puzzle) checkClassicBoard() error {
 	if err := p.check(); err != nil {
 		return err

@@ -22,13 +22,13 @@ const (
 // An IllegalMove is the first move of a list that cannot be played.
 type IllegalMove struct {
 	Number    uint64 // its place in the list, from 1
-	Line      int    // its line in the text, from 1; 0 if it was not read from one
+	Line      int    // its line in the text, from 1; 0 if the move was not read from a text
 	Text      string // that line, cut short if it is long
 	Move      Move   // with the disk that is really on top of From, if any
 	Named     Disk   // the disk that the list named, or 0 if it named none
 	Violation Violation
 	Reason    string // a phrase that follows "move 2", such as "puts disk 2 on the smaller disk 1"
-	State     State  // the position in which it was tried
+	State     State  // the position in which the move was tried
 }
 
 func (m *IllegalMove) String() string { return fmt.Sprintf("move %d %s", m.Number, m.Reason) }
@@ -96,7 +96,7 @@ func ReplayTour(t Tour, moves iter.Seq[Move]) (*Solution, error) {
 	return s, nil
 }
 
-// replay is Replay for about count moves, which are known to stay on the board.
+// replay is ReplayTour for moves that are known to stay on the board. It reserves room for count of them.
 func replay(t Tour, moves iter.Seq[Move], count int) *Solution {
 	played := make([]Move, 0, count)
 	var illegal *IllegalMove

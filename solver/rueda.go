@@ -2,15 +2,18 @@ package solver
 
 import "iter"
 
-// Rueda yields the moves of Carlos Rueda's loop (1997), which goes between any
-// two positions with no recursion and three variables. It never moves the
-// largest misplaced disk twice, so its solution is not always shortest.
-// It yields nothing unless p is a three-peg puzzle under the free rule.
-func Rueda(p Puzzle) iter.Seq[Move] {
+// SolveRueda returns the moves of Carlos Rueda's loop (1997), which goes between any two positions
+// on three pegs, under the free rule, with no recursion and three variables. The loop never moves
+// the largest misplaced disk twice, so its solution is not always shortest.
+func SolveRueda(p Puzzle) (*Solution, error) {
+	if err := p.checkClassicBoard(); err != nil {
+		return nil, err
+	}
+	return &Solution{puzzle: p, plan: *threePegPlan(p, false), stream: rueda(p)}, nil
+}
+
+func rueda(p Puzzle) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
-		if p.checkClassicBoard() != nil {
-			return
-		}
 		now, goal := p.Start.on, p.Goal.on
 		largest := now.disks().largest() // the largest disk that is not yet settled
 		disk, dest := largest, goal.peg(largest)
@@ -42,12 +45,4 @@ func Rueda(p Puzzle) iter.Seq[Move] {
 			dest = third(now.peg(disk), dest)
 		}
 	}
-}
-
-// SolveRueda returns the moves of [Rueda] as a Solution.
-func SolveRueda(p Puzzle) (*Solution, error) {
-	if err := p.checkClassicBoard(); err != nil {
-		return nil, err
-	}
-	return &Solution{puzzle: p, plan: *threePegPlan(p, false), stream: Rueda(p)}, nil
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// searchLimit keeps a search inside 512 MB and a few seconds.
+// searchLimit, in positions, keeps a search inside 512 MB and a few seconds.
 const searchLimit = 8_000_000
 
 // ErrSearchLimit is returned when start and goal are too far apart to search.
@@ -14,7 +14,7 @@ var ErrSearchLimit = fmt.Errorf("the search found no solution within its limit o
 
 type searcher struct {
 	rule    Rule
-	routes  [][2]Peg // that the rule allows
+	routes  [][2]Peg // each from and to that the rule allows
 	pegs    Peg
 	disks   diskSet
 	limit   int
@@ -59,7 +59,7 @@ func search(ctx context.Context, p Puzzle, limit int) ([]Move, error) {
 	return nil, ErrSearchLimit
 }
 
-// grow goes one move beyond f, and returns the solution if it meets the other side.
+// grow visits the positions one move beyond f, and returns the solution if the other side has reached one of them.
 func (s *searcher) grow(ctx context.Context, f frontier) []Move {
 	const batch = 256
 	var next []visit
@@ -104,7 +104,7 @@ func (s *searcher) appendNeighbours(next []visit, v *visit) []visit {
 		if v.backward {
 			moving, under = under, moving
 		}
-		if moving <= under { // as sets of the top disk and all larger ones, a smaller disk is more
+		if moving <= under { // the smaller the top disk, the greater its set in tops
 			continue
 		}
 		m := Move{Disk: moving.smallest(), From: route[0], To: route[1]}
@@ -115,7 +115,7 @@ func (s *searcher) appendNeighbours(next []visit, v *visit) []visit {
 	return next
 }
 
-// trail returns the moves from a visit to the end that reached it, nearest first.
+// trail returns the moves between v and the end, start or goal, from which v was reached. The move next to v is first.
 func (s *searcher) trail(v *visit) (moves []Move) {
 	for v.move.Disk != 0 {
 		moves = append(moves, v.move)

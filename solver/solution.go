@@ -11,17 +11,17 @@ import (
 var ErrTooLong = errors.New("the solution has more than 18,446,744,073,709,551,615 moves")
 
 // A Solution is a sequence of legal moves from the start of a puzzle. Step k
-// is the position after k of them. One that was played from a list may stop
-// short of the goal. A Solution is safe for concurrent use. A nil or zero
+// is the position after k of them. A Solution that was played from a list may
+// stop short of the goal. A Solution is safe for concurrent use. A nil or zero
 // Solution has no moves, and the zero Puzzle.
 type Solution struct {
 	puzzle   Puzzle
-	via      []State // the stops of a tour, but for its goal
+	via      []State // the stops of a tour before its goal
 	owed     []State // the stops that a played list has still to make; none if it is solved
 	plan     plan
-	stream   iter.Seq[Move] // the named algorithm's own loop, if there is one
+	stream   iter.Seq[Move] // the algorithm's own loop, which yields the moves of plan; or nil
 	presumed bool
-	byPegs   bool // it was played from moves that name no disks
+	byPegs   bool // played from moves that name no disks
 	illegal  *IllegalMove
 	names    PegNames
 }
@@ -40,7 +40,7 @@ func (s *Solution) orZero() *Solution { return cmp.Or(s, &zeroSolution) }
 // Puzzle returns the start, the goal and the rule of s. The goal of a tour is its last stop.
 func (s *Solution) Puzzle() Puzzle { return s.orZero().puzzle }
 
-// Tour returns the puzzle with all its stops. Unless s was made for a [Tour], the only one is the goal.
+// Tour returns the puzzle with all its stops. Unless s was made for a [Tour], the only stop is the goal.
 func (s *Solution) Tour() Tour {
 	tour := s.Puzzle().tour()
 	tour.Stops = slices.Concat(s.orZero().via, tour.Stops)
@@ -71,7 +71,7 @@ func (s *Solution) Illegal() *IllegalMove { return s.orZero().illegal }
 // PegNames returns the names that [Solution.WithPegNames] gave, or nil.
 func (s *Solution) PegNames() PegNames { return slices.Clone(s.orZero().names) }
 
-// WithPegNames returns a copy of s that calls the pegs by these names, in
+// WithPegNames returns a copy of s that calls the pegs by names, in
 // [Solution.Write] and in the reason of an illegal move.
 func (s *Solution) WithPegNames(names PegNames) (*Solution, error) {
 	named := *s.orZero()

@@ -254,20 +254,20 @@ func TestSearchCapsStatesNotDisks(t *testing.T) {
 
 func TestRecursive(t *testing.T) {
 	for disks, want := range []string{"", "1AC", "1AB 2AC 1BC", "1AC 2AB 1CB 3AC 1BA 2BC 1AC"} {
-		if got := brief(Recursive(disks, A, C)); got != want {
+		if got := brief(recursive(disks, A, C)); got != want {
 			t.Errorf("%d disks: %s", disks, got)
 		}
 	}
-	if got := brief(Recursive(3, B, B)) + brief(Recursive(3, A, 3)) + brief(Recursive(-1, A, B)); got != "" {
-		t.Errorf("nonsense gave %s", got)
+	if got := brief(recursive(3, B, B)); got != "" {
+		t.Errorf("a tower that stays put gave %s", got)
 	}
-	for m := range Recursive(64, C, A) {
+	for m := range recursive(64, C, A) {
 		if m != (Move{1, C, B}) {
 			t.Errorf("64 disks begin with %v", m)
 		}
 		break
 	}
-	s := must(SolveRecursive(towers(8, 3, B, Free)))
+	s := must(solveRecursive(towers(8, 3, B, Free)))
 	if !slices.Equal(slices.Collect(s.Moves(0, s.Len()))[1:], slices.Collect(s.Moves(1, s.Len()))) {
 		t.Error("the recursion and its random access differ")
 	}
@@ -275,7 +275,7 @@ func TestRecursive(t *testing.T) {
 
 func TestRueda(t *testing.T) {
 	const figure = "1AB 2CA 1BA 4CB 1AB 2AC 1BC 3AB 1CA 2CB 1AB 6CA 1BC 2BA 1CA 3BC 1AB 2AC 1BC"
-	if got := brief(Rueda(puzzle("3,1/5/6,4,2", "6/5,4/3,2,1", Free))); got != figure {
+	if got := brief(rueda(puzzle("3,1/5/6,4,2", "6/5,4/3,2,1", Free))); got != figure {
 		t.Errorf("the paper's figure: %s", got)
 	}
 	r, longer := newReferee(4, 3, Free), 0
@@ -283,8 +283,8 @@ func TestRueda(t *testing.T) {
 		for goal, shortest := range r.distances(start) {
 			p := Puzzle{r.states[start], r.states[goal], Free}
 			s := must(SolveRueda(p))
-			if brief(Rueda(p)) != brief((&Solution{plan: s.plan}).Moves(0, s.Len())) || !must(Replay(p, Rueda(p))).solved() {
-				t.Fatalf("%v: the loop gives %s", p, brief(Rueda(p)))
+			if brief(rueda(p)) != brief((&Solution{plan: s.plan}).Moves(0, s.Len())) || !must(Replay(p, rueda(p))).solved() {
+				t.Fatalf("%v: the loop gives %s", p, brief(rueda(p)))
 			}
 			if s.Len() > uint64(shortest) {
 				longer++
@@ -300,7 +300,7 @@ func TestBadPuzzlesAreErrors(t *testing.T) {
 	for _, p := range []Puzzle{
 		{}, Classic(0), Classic(65), puzzle("1//", "2,1//", Free), puzzle("1//", "1///", Free), puzzle("1//", "1//", 9),
 	} {
-		for _, solve := range []func(Puzzle) (*Solution, error){Solve, SolveRecursive, SolveRueda, new(MoveList).Play} {
+		for _, solve := range []func(Puzzle) (*Solution, error){Solve, solveRecursive, SolveRueda, new(MoveList).Play} {
 			if _, err := solve(p); err == nil {
 				t.Errorf("%v was accepted", p)
 			}

@@ -87,7 +87,7 @@ func (p *placement) move(m Move) {
 	p[m.To] |= only(m.Disk)
 }
 
-// merge puts each disk that later mentions where later has it.
+// merge moves each disk of later to the peg that it has there.
 func (p *placement) merge(later *placement) {
 	moved := later.disks()
 	for peg := range p {
@@ -108,7 +108,7 @@ type State struct {
 	on   placement
 	pegs int
 
-	refusedDisks int // what [Classic] was asked for and could not make, since it has no error to return
+	refusedDisks int // the number that [Classic] could not use; Classic returns no error, so Solve reports it
 }
 
 func checkSize(disks, pegs int) error {
@@ -121,12 +121,9 @@ func checkSize(disks, pegs int) error {
 	return nil
 }
 
-// ErrNoSuchPeg is wrapped by errors about a peg that the board does not have.
-var ErrNoSuchPeg = errors.New("no such peg")
-
 func checkPeg(peg Peg, pegs int) error {
 	if int(peg) >= pegs {
-		return fmt.Errorf("%w: %v is not among A to %v", ErrNoSuchPeg, peg, Peg(pegs-1))
+		return fmt.Errorf("no such peg: %v is not among A to %v", peg, Peg(pegs-1))
 	}
 	return nil
 }
@@ -170,7 +167,7 @@ func (s State) Place(d Disk) (peg Peg, level int) {
 	return peg, (s.on[peg] >> d).count()
 }
 
-// Stack returns the disks on a peg, bottom to top.
+// Stack returns the disks on peg, bottom to top.
 func (s State) Stack(peg Peg) []Disk {
 	if int(peg) >= s.pegs {
 		return nil

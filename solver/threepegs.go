@@ -1,8 +1,8 @@
 package solver
 
 // A threePegSolver holds the one recursion that solves every three-peg puzzle.
-// Each end of a subproblem is the start, the goal or a tower, so it meets only
-// a handful of them for each disk.
+// Each end of a subproblem is the start, the goal or a tower, so there are only
+// a handful of subproblems for each disk.
 type threePegSolver struct {
 	rule    Rule
 	detours bool // whether a disk may hop twice where the rule allows once
@@ -34,7 +34,7 @@ func (s *threePegSolver) moveLargest(start, goal placement) *plan {
 		return s.between(start, goal)
 	}
 
-	// hop takes the disk along a route. Before each hop the smaller disks
+	// hop takes the disk along route. Before each hop the smaller disks
 	// gather on the spare peg, and after the last they spread to the goal.
 	hop := func(route ...Peg) *plan {
 		var parts []*plan

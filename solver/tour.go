@@ -45,7 +45,7 @@ func (t Tour) check() error {
 	return nil
 }
 
-// errorAt says which leg an error is about, if there are several.
+// errorAt adds to err which leg it is about, if the tour has several.
 func (t Tour) errorAt(leg int, err error) error {
 	if len(t.Stops) == 1 {
 		return err
@@ -92,10 +92,10 @@ func (a Algorithm) SolveTour(ctx context.Context, t Tour) (*Solution, error) {
 // via returns a copy of the stops before the goal.
 func (t Tour) via() []State { return slices.Clone(t.Stops[:len(t.Stops)-1]) }
 
-// stopsAfter returns the stops that are still to be visited, once at a position.
+// stopsAfter returns those of stops that are still to be visited, once the disks are at state.
 // The goal always remains, since it counts only when the moves end there.
-func stopsAfter[Position comparable](stops []Position, at *Position) []Position {
-	for len(stops) > 1 && stops[0] == *at {
+func stopsAfter(stops []State, state *State) []State {
+	for len(stops) > 1 && stops[0] == *state {
 		stops = stops[1:]
 	}
 	return stops

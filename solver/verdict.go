@@ -5,13 +5,11 @@ import "context"
 // A Verdict grades a played list of moves.
 type Verdict struct {
 	Illegal *IllegalMove // the first illegal move, or nil
-	Played  uint64       // the number of legal moves before it, or of all
-	End     State        // the position after them
-	Solved  bool         // every move is legal, every stop is visited in turn, and End is the goal
+	Solved  bool         // every move is legal, every stop is visited in turn, and the last move reaches the goal
 	ByPegs  bool         // no move names its disk, so each took whichever was on top
 
-	// Shortest solves the whole puzzle, and Rest leads from End to the goal, by
-	// way of any stops that were missed. Each is nil where [Solve] gives up.
+	// Shortest solves the whole puzzle, and Rest leads on from where a legal list ends,
+	// by way of any stops that it missed. Each is nil where [Solve] gives up.
 	Shortest, Rest *Solution
 }
 
@@ -25,13 +23,13 @@ func Judge(s *Solution) Verdict {
 // JudgeContext is [Judge] with a way to give up. Its only error is that of ctx.
 func JudgeContext(ctx context.Context, s *Solution) (Verdict, error) {
 	tour := s.Tour()
-	v := Verdict{Illegal: s.Illegal(), Played: s.Len(), End: s.State(s.Len()), Solved: s.solved(), ByPegs: s.orZero().byPegs}
-	// Legality does not depend on these, so a solver's limit is no error.
+	v := Verdict{Illegal: s.Illegal(), Solved: s.solved(), ByPegs: s.orZero().byPegs}
+	// Legality does not depend on Shortest or Rest, so a limit of the solver is no error.
 	v.Shortest, _ = ShortestAlgorithm.SolveTour(ctx, tour)
 	if v.Illegal == nil && v.Shortest != nil {
-		rest := Tour{Start: v.End, Stops: s.owed, Rule: tour.Rule}
+		rest := Tour{Start: s.State(s.Len()), Stops: s.owed, Rule: tour.Rule}
 		if v.Solved {
-			rest.Stops = []State{v.End}
+			rest.Stops = []State{rest.Start}
 		}
 		v.Rest, _ = ShortestAlgorithm.SolveTour(ctx, rest)
 	}

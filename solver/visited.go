@@ -2,7 +2,7 @@ package solver
 
 import "math/bits"
 
-// A packedState holds the three bits of each disk's peg in three words.
+// A packedState holds the number of each disk's peg in binary: bit0 has the disks whose peg has bit 0 set, and so on.
 type packedState struct{ bit0, bit1, bit2 diskSet }
 
 func pack(on placement) (s packedState) {
@@ -23,7 +23,7 @@ func (s packedState) toggled(disks diskSet, pegBits Peg) packedState {
 // across returns the position on the other side of m, in either direction.
 func (s packedState) across(m Move) packedState { return s.toggled(only(m.Disk), m.From^m.To) }
 
-// stack returns the disks on a peg. For peg A it includes disks that do not exist.
+// stack returns the disks on peg. For peg A the set includes disks that do not exist.
 func (s packedState) stack(peg Peg) diskSet {
 	// Subtracting 1 from a bit of 0 gives all ones, which flips the word.
 	match0 := s.bit0 ^ (diskSet(peg&1) - 1)
@@ -54,7 +54,7 @@ type visitLog struct {
 	pages  [][]visit
 	count  int
 	warmed uint32   // keeps the loads in warm from being optimised away
-	slots  []uint32 // some bits of the hash above the visit's number plus 1; 0 if free
+	slots  []uint32 // the visit's number plus 1, under the high bits of its hash; 0 if free
 }
 
 const (
@@ -64,7 +64,7 @@ const (
 
 func (l *visitLog) at(i int) *visit { return &l.pages[i/pageVisits][i%pageVisits] }
 
-// add records v, unless its position was visited before: then it returns that visit.
+// add records v. If its position was visited before, add returns the earlier visit instead.
 func (l *visitLog) add(v visit) *visit {
 	if 4*l.count >= 3*len(l.slots) {
 		l.growIndex()
@@ -92,7 +92,7 @@ func (l *visitLog) growIndex() {
 	}
 }
 
-// index files state under number, unless it is there: then it returns its visit.
+// index files state under number. If state is filed already, index returns its visit instead.
 func (l *visitLog) index(state packedState, number int) *visit {
 	hash := state.hash()
 	last := len(l.slots) - 1

@@ -13,7 +13,7 @@ import (
 	"hanoi-render/solver"
 )
 
-// A grade is a verdict, with what is needed to put it in words.
+// A grade is a verdict, with the played list that it is about.
 type grade struct {
 	solver.Verdict
 	played  *solver.Solution
@@ -51,7 +51,7 @@ func check(c *call) error {
 }
 
 func writeVerdict(w io.Writer, g grade) error {
-	text := outcome(g) + "\n" + comparison(g.Verdict) + "\n"
+	text := outcome(g) + "\n" + comparison(g) + "\n"
 	if g.ByPegs {
 		text += "The list names no disks, so this verdict goes by its pegs.\n"
 	}
@@ -61,16 +61,18 @@ func writeVerdict(w io.Writer, g grade) error {
 }
 
 func outcome(g grade) string {
-	moves := english.Count(g.Played, "move")
+	moves := english.Count(g.played.Len(), "move")
 	switch {
 	case g.Illegal != nil:
 		return "Illegal: " + describeIllegal(g.Illegal) + "."
 	case g.Solved:
-		disks := english.Count(uint64(g.End.Disks()), "disk")
+		disks := english.Count(uint64(g.end().Disks()), "disk")
 		return fmt.Sprintf("Solved: the list is legal, and takes %s %s in %s.", disks, g.way(), moves)
 	}
-	return fmt.Sprintf("Unfinished: the list is legal, but after %s it stops at %v, %s.", moves, g.End, g.shortfall())
+	return fmt.Sprintf("Unfinished: the list is legal, but after %s it stops at %v, %s.", moves, g.end(), g.shortfall())
 }
+
+func (g grade) end() solver.State { return g.played.State(g.played.Len()) }
 
 func (g grade) way() string {
 	if stops := len(g.played.Tour().Stops); stops > 1 {
@@ -93,20 +95,20 @@ func (g grade) shortfall() string {
 	return fmt.Sprintf("not at the goal %v", goal)
 }
 
-func comparison(v solver.Verdict) string {
-	if v.Shortest == nil {
+func comparison(g grade) string {
+	if g.Shortest == nil {
 		return "The shortest solution is beyond the solver's limits."
 	}
 	name := "shortest"
-	if v.Shortest.Presumed() {
+	if g.Shortest.Presumed() {
 		name = "presumed shortest"
 	}
-	text := fmt.Sprintf("The %s solution has %s", name, english.Count(v.Shortest.Len(), "move"))
+	text := fmt.Sprintf("The %s solution has %s", name, english.Count(g.Shortest.Len(), "move"))
 	switch {
-	case v.Solved && v.Played == v.Shortest.Len():
+	case g.Solved && g.played.Len() == g.Shortest.Len():
 		return text + ", so this is one."
-	case v.Solved && v.Played > v.Shortest.Len():
-		return fmt.Sprintf("%s; this is %s longer.", text, english.Count(v.Played-v.Shortest.Len(), "move"))
+	case g.Solved && g.played.Len() > g.Shortest.Len():
+		return fmt.Sprintf("%s; this is %s longer.", text, english.Count(g.played.Len()-g.Shortest.Len(), "move"))
 	}
 	return text + "."
 }
@@ -149,15 +151,15 @@ type illegalJSON struct {
 func writeVerdictJSON(w io.Writer, g grade) error {
 	puzzle, names := g.played.Puzzle(), g.played.PegNames()
 	out := verdictJSON{
-		Legal: g.Illegal == nil, Solved: g.Solved, Moves: g.Played,
-		Start: puzzle.Start, Goal: puzzle.Goal, End: g.End, ByPegs: g.ByPegs, Lines: linesJSON(g.lines),
+		Legal: g.Illegal == nil, Solved: g.Solved, Moves: g.played.Len(),
+		Start: puzzle.Start, Goal: puzzle.Goal, End: g.end(), ByPegs: g.ByPegs, Lines: linesJSON(g.lines),
 	}
 	if g.Shortest != nil {
 		out.Shortest = new(g.Shortest.Len())
 		out.Presumed = g.Shortest.Presumed()
 	}
 	if g.Shortest != nil || !g.Solved {
-		out.Optimal = new(g.Solved && g.Played <= g.Shortest.Len())
+		out.Optimal = new(g.Solved && g.played.Len() <= g.Shortest.Len())
 	}
 	if g.Rest != nil {
 		out.Remaining = new(g.Rest.Len())

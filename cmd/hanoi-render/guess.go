@@ -29,7 +29,7 @@ var synonyms = map[string]string{
 	"style":       "--theme dark",
 }
 
-// flagFor guesses the flag that a bare value was meant for, or returns nil.
+// flagFor guesses the flag that value, given with no flag, was meant for, or returns nil.
 func flagFor(value string, verb flags.Verbs) *flags.Spec {
 	_, notNumber := strconv.Atoi(value)
 	format := export.FormatOf(value)

@@ -9,10 +9,17 @@ import (
 	"runtime/debug"
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
+	"hanoi-render/internal/choice"
+	"hanoi-render/internal/movelist"
+	"hanoi-render/internal/movelist/movetext"
 	"hanoi-render/solver"
 )
 
 const matchExample = "'disk {disk} from {from} to {to}'"
+
+var numberings = choice.Table[movelist.Numbering]{
+	{Name: "auto", Value: movelist.DetectNumbering}, {Name: "0", Value: movelist.FromZero}, {Name: "1", Value: movelist.FromOne},
+}
 
 var (
 	movesFlag = declare(flags.InputFile(openMoves), flags.Spec{
@@ -27,59 +34,59 @@ var (
 		Name: "lines", Verbs: puzzleVerbs, Topic: movesTopic, Default: "all",
 		Usage: "read only these `LINES` of the file, such as 12..40 or 12..last, and take them for one list",
 	})
-	firstPegFlag = declare(flags.OneOf(solver.Numberings()), flags.Spec{
-		Name: "first-peg", Verbs: puzzleVerbs, Topic: movesTopic, Default: solver.DetectNumbering.String(),
+	firstPegFlag = declare(flags.Named(numberings), flags.Spec{
+		Name: "first-peg", Verbs: puzzleVerbs, Topic: movesTopic, Default: numberings[0].Name,
 		Usage: "count a list's pegs from this `NUMBER`, 0 or 1; auto works it out from the moves",
 	})
 )
 
-// playMoves plays --moves on the puzzle. It is of no use if c.Err is set.
+// playMoves plays --moves on the puzzle. The result is of no use if c.Err is set.
 func (c *call) playMoves() *solver.Solution {
-	var solution *solver.Solution
-	list, err := c.readMoves()
-	if list != nil {
-		solution, err = c.play(list)
-	}
-	if errors.Is(err, solver.ErrPattern) {
-		matchFlag.Refuse(c, err)
-	}
-	movesFlag.Refuse(c, c.withWaysOut(err))
+	defer debug.SetGCPercent(debug.SetGCPercent(20)) // or garbage would grow as large as the text and its moves
+	options := linesFlag.Get(c)
+	options.PegNames, options.Match, options.Numbering = c.pegNames(), matchFlag.Get(c), firstPegFlag.Get(c)
+	text := c.movesText()
 	if c.Err != nil {
 		return nil
 	}
-	c.linesRead = list.Lines()
+	var solution *solver.Solution
+	list, err := movelist.Read(text, options)
+	if err == nil {
+		solution, err = c.play(list)
+	}
+	movesFlag.Refuse(c, c.withRemedies(err, text, options))
+	if c.Err != nil {
+		return nil
+	}
+	c.linesRead = (*solver.MoveList)(list).Lines()
 	if c.linesRead.LeftOut && c.Verb != checkVerb { // not a remark: --quiet must not hide it
 		fmt.Fprintf(os.Stderr, "%s: %s", movesFlag.Text(c), c.describeLeftOut())
 	}
 	return solution
 }
 
-// readMoves returns the list's error. A wrong flag is left in c.Err, with no list.
-func (c *call) readMoves() (*solver.MoveList, error) {
-	options := linesFlag.Get(c)
-	options.PegNames = c.pegNames()
-	options.Match = matchFlag.Get(c)
+// movesText returns the text of --moves, or sets c.Err.
+func (c *call) movesText() string {
 	file := movesFlag.Get(c)
 	if c.Err != nil {
-		return nil, nil
+		return ""
 	}
 	defer file.Close()
-	defer debug.SetGCPercent(debug.SetGCPercent(20)) // or garbage would grow as large as the text and its moves
-	list, err := options.ReadMoves(file)
+	text, err := movelist.ReadText(file)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err // the message has the name already
 	}
-	return list, err
+	movesFlag.Refuse(c, err)
+	return text
 }
 
-// play returns the list's error, as readMoves does.
-func (c *call) play(list *solver.MoveList) (*solver.Solution, error) {
-	list.Numbering = firstPegFlag.Get(c)
+// play plays list on the puzzle. Its error is about the list; a wrong flag is left in c.Err.
+func (c *call) play(list *movelist.List) (*solver.Solution, error) {
 	tour, err := c.tour(list)
 	if err != nil || c.Err != nil {
 		return nil, err
 	}
-	return list.PlayTour(tour)
+	return (*solver.MoveList)(list).PlayTour(tour)
 }
 
 func openMoves(path string) (*os.File, error) {
@@ -93,19 +100,20 @@ func parseMatch(pattern string) (string, error) {
 	if pattern == "" {
 		return "", errors.New("give a pattern such as '{from} -> {to}'")
 	}
-	return pattern, nil
+	_, err := movetext.ParsePattern(pattern)
+	return pattern, err
 }
 
-func parseLines(text string) (solver.ReadOptions, error) {
+func parseLines(text string) (movelist.Options, error) {
 	written, err := parseSpan(text)
 	if err != nil || written.from.isLast || written.to == (bound{}) {
-		return solver.ReadOptions{}, errors.New("give a range of lines from 1, such as 12..40 or 12..last")
+		return movelist.Options{}, errors.New("give a range of lines from 1, such as 12..40 or 12..last")
 	}
 	lines, err := written.upTo(math.MaxInt32)
-	return solver.ReadOptions{FirstLine: int(lines.first), LastLine: int(lines.last)}, err
+	return movelist.Options{FirstLine: int(lines.first), LastLine: int(lines.last)}, err
 }
 
-// describeLeftOut returns a line that says what was not read, or nothing.
+// describeLeftOut returns a line that says what was not read, or "" if nothing was left out.
 func (c *call) describeLeftOut() string {
 	lines := c.linesRead
 	if !lines.LeftOut {

@@ -11,9 +11,12 @@ import (
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/internal/english"
+	"hanoi-render/internal/movelist"
 	"hanoi-render/render"
 	"hanoi-render/solver"
 )
+
+var algorithms = []solver.Algorithm{solver.ShortestAlgorithm, solver.RecursiveAlgorithm, solver.RuedaAlgorithm}
 
 var (
 	disksFlag = declare(diskCountParser(), flags.Spec{
@@ -54,7 +57,7 @@ var (
 		Usage: "play by this `RULE`; free lets a disk go to any peg, adjacent only to a neighbour, " +
 			"and cyclic only to the next on the right, or from the last to the first",
 	})
-	algorithmFlag = declare(flags.OneOf(solver.Algorithms()), flags.Spec{
+	algorithmFlag = declare(flags.OneOf(algorithms), flags.Spec{
 		Name: "algorithm", Verbs: puzzleVerbs &^ checkVerb, Topic: puzzleTopic, Default: solver.ShortestAlgorithm.String(),
 		Usage: "solve by this `METHOD`; shortest takes the fewest moves, recursive is the textbook's way to move a tower, " +
 			"and rueda is Carlos Rueda's loop, which needs no recursion but may take more moves",
@@ -68,9 +71,9 @@ func (c *call) pegNames() solver.PegNames {
 	return names
 }
 
-// tour reads the puzzle's flags. A list, unless it is nil, may imply the
-// number of disks, and the error says why it does not.
-func (c *call) tour(list *solver.MoveList) (solver.Tour, error) {
+// tour reads the puzzle's flags. If they leave the number of disks open,
+// a list that is not nil must imply it, and the error says why the list does not.
+func (c *call) tour(list *movelist.List) (solver.Tour, error) {
 	startFlag.Excludes(c, fromFlag.Spec)
 	goalFlag.Excludes(c, toFlag.Spec)
 	start, goal := startFlag.Get(c), goalFlag.Get(c)
@@ -78,7 +81,7 @@ func (c *call) tour(list *solver.MoveList) (solver.Tour, error) {
 	from, stops := c.towerPegs(pegs)
 	if disks == 0 && list != nil && list.Len() > 0 && !start.isRandom && !goal.isRandom {
 		var err error
-		disks, err = list.Disks(pegs, from, stops[0], stops[1:]...)
+		disks, err = impliedDisks(list, pegs, from, stops)
 		if err != nil {
 			return solver.Tour{}, err
 		}
@@ -104,8 +107,16 @@ func (c *call) tour(list *solver.MoveList) (solver.Tour, error) {
 	return tour, nil
 }
 
-// boardSize returns the size that flags give or imply, on which they must
-// agree. If they leave the number of disks open, it is 0.
+func impliedDisks(list *movelist.List, pegs int, from solver.Peg, stops []solver.Peg) (int, error) {
+	var places []int
+	for _, stop := range stops {
+		places = append(places, int(stop))
+	}
+	return list.Disks(pegs, int(from), places)
+}
+
+// boardSize returns the size that the flags give or imply, and refuses
+// flags that disagree. If they leave the number of disks open, disks is 0.
 func (c *call) boardSize() (disks, pegs int) {
 	if disksFlag.IsSet(c) {
 		disks = disksFlag.Get(c).number
@@ -179,7 +190,7 @@ func (c *call) roundTrip(home solver.Peg, pegs int) string {
 	return flags.Quoted(strings.Join(names, ","))
 }
 
-// peg reads a word of a flag's value.
+// peg returns the peg that word names, or else refuses the flag f, whose value has that word.
 func (c *call) peg(f flags.Flag[string], word string, pegs int) solver.Peg {
 	names := c.pegNames()
 	peg, err := names.Peg(strings.TrimSpace(word))

@@ -8,78 +8,73 @@ import (
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/internal/english"
-	"hanoi-render/solver"
+	"hanoi-render/internal/movelist"
 )
 
-// withWaysOut adds to the refusal of a list how to mend it, and the flags that were tried and do read it.
-func (c *call) withWaysOut(err error) error {
-	refusal, ok := errors.AsType[*solver.ListError](err)
+// withRemedies adds to err, if it refuses the list in text, how to mend the list or else how to read it.
+func (c *call) withRemedies(err error, text string, given movelist.Options) error {
+	refusal, ok := errors.AsType[*movelist.Refusal](err)
 	if !ok {
 		return err
 	}
-	ways := c.waysToRead(refusal)
-	advice := c.remedy(refusal, ways != nil)
-	hasOtherPegs := errors.Is(refusal, solver.ErrUnknownPegs) || errors.Is(refusal, solver.ErrNoSuchPeg)
+	working := c.flagsThatRead(text, given, refusal)
+	advice := c.remedy(refusal, working != nil)
 	switch {
-	case ways != nil:
-		advice += ". Or say how to read it:\n  " + strings.Join(ways, "\n  ")
-	case !hasOtherPegs && !matchFlag.IsSet(c):
+	case working != nil:
+		advice += ". Or say how to read it:\n  " + strings.Join(working, "\n  ")
+	case !refusal.IsAboutPegs() && given.Match == "":
 		advice += ". Or say what a move looks like, as in --match " + matchExample
 	}
 	return fmt.Errorf("%w; %s", err, advice)
 }
 
 // remedy says what the list's author could change.
-func (c *call) remedy(refusal *solver.ListError, hasWays bool) string {
+func (c *call) remedy(refusal *movelist.Refusal, someFlagWorks bool) string {
 	sizeIsSettled := c.pegNames() != nil || startFlag.Get(c).isWritten() || goalFlag.Get(c).isWritten()
-	hasNoMoves := errors.Is(refusal, solver.ErrNoMoves)
-	hasOtherPegs := errors.Is(refusal, solver.ErrUnknownPegs) || errors.Is(refusal, solver.ErrNoSuchPeg)
+	hasNoMoves := refusal.Problem == movelist.NoMoves
 	switch {
 	case hasNoMoves && matchFlag.IsSet(c):
 		return "nothing fits --match, in which {from} and {to} stand for a letter, a number or one of --peg-names"
-	case hasNoMoves && hasWays:
+	case hasNoMoves && someFlagWorks:
 		return `write the moves as "A -> C"`
 	case hasNoMoves:
 		return `a move names two pegs, as "A -> C" does; if they have other names, give those with --peg-names`
-	case refusal.Pegs > 0 && !sizeIsSettled:
-		return fmt.Sprintf("correct that line, or give --pegs %d", refusal.Pegs)
-	case hasOtherPegs && c.pegNames() != nil:
+	case refusal.PegsNeeded > 0 && !sizeIsSettled:
+		return fmt.Sprintf("correct that line, or give --pegs %d", refusal.PegsNeeded)
+	case refusal.IsAboutPegs() && c.pegNames() != nil:
 		return "call each peg " + english.Or(c.pegNames()) + ", or change --peg-names"
-	case hasOtherPegs:
+	case refusal.IsAboutPegs():
 		return "correct that line, or give the pegs' names from the left with --peg-names"
-	case errors.Is(refusal, solver.ErrUnclearMoves):
+	case refusal.IsAboutValues():
 		return `write the moves as "Move disk 1 from A to C" or, in a table, head the disks' column "disk"`
 	}
 	return "write that line like the other moves, or delete it"
 }
 
-// waysToRead lists the flags with which the list gets a verdict, and how many moves each finds.
-func (c *call) waysToRead(refusal *solver.ListError) (ways []string) {
-	for options, list := range refusal.Alternatives() {
-		_, err := c.play(list)
-		lacksOnlyHeight := errors.Is(err, solver.ErrAmbiguousDisks) && !list.Lines().LeftOut
-		if err == nil || lacksOnlyHeight {
-			ways = append(ways, fmt.Sprintf("%s  (%s)", c.flagFor(options), describeFinding(list)))
+// flagsThatRead lists the flags with which text gets a verdict, and how many moves each finds.
+func (c *call) flagsThatRead(text string, given movelist.Options, refusal *movelist.Refusal) (working []string) {
+	play := func(list *movelist.List) (played int, isSolved bool, err error) {
+		solution, err := c.play(list)
+		_, fallsShort := solution.Unreached()
+		return int(solution.Len()), !fallsShort, err
+	}
+	for _, list := range movelist.Alternatives(text, given, refusal, play) {
+		finding := english.Count(uint64(list.Len()), "move")
+		if list.LeftOut() {
+			finding += ", with other lines left out"
 		}
+		working = append(working, fmt.Sprintf("%s  (%s)", addedFlag(given, list.Options()), finding))
 	}
-	return ways
+	return working
 }
 
-func describeFinding(list *solver.MoveList) string {
-	moves := english.Count(uint64(list.Len()), "move")
-	if list.Lines().LeftOut {
-		return moves + ", with other lines left out"
-	}
-	return moves
-}
-
-// flagFor returns the one flag that some options have, and the call has not.
-func (c *call) flagFor(options solver.ReadOptions) string {
+// addedFlag returns the flag for the one option in which other differs from given.
+func addedFlag(given, other movelist.Options) string {
 	switch {
-	case options.Match != matchFlag.Get(c):
-		return "--match " + flags.Quoted(options.Match)
-	case !slices.Equal(options.PegNames, c.pegNames()):
-		return "--peg-names " + flags.Quoted(strings.Join(options.PegNames, ","))
+	case other.Match != given.Match:
+		return "--match " + flags.Quoted(other.Match)
+	case !slices.Equal(other.PegNames, given.PegNames):
+		return "--peg-names " + flags.Quoted(strings.Join(other.PegNames, ","))
 	}
-	return fmt.Sprintf("--lines %d..%d", options.FirstLine, options.LastLine)
+	return fmt.Sprintf("--lines %d..%d", other.FirstLine, other.LastLine)
 }

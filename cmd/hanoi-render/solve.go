@@ -8,9 +8,11 @@ import (
 	"hanoi-render/solver"
 )
 
+var notations = []solver.Notation{solver.Text, solver.CSV, solver.JSON, solver.Maple, solver.Pairs, solver.Positions}
+
 var (
-	notationFlag = declare(flags.OneOf(solver.Notations()), flags.Spec{
-		Name: "format", Verbs: solveVerb, Topic: outputTopic, Default: solver.Text.String(),
+	notationFlag = declare(flags.OneOf(notations), flags.Spec{
+		Name: "format", Verbs: solveVerb, Topic: outputTopic, Default: string(solver.Text),
 		Usage: "write the moves in this `FORMAT`, which is {values}",
 	})
 	countFlag = declare(flags.OnOff(), flags.Spec{

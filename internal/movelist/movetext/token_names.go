@@ -1,0 +1,95 @@
+package movetext
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Names are the caller's names for the pegs.
+type Names []Name
+
+// A Name is one spelling of a peg's name.
+type Name struct {
+	text    string
+	letters plainLetters
+	peg     Peg
+}
+
+// NewName returns a name that is read in any case, and with or without accents.
+func NewName(text string, peg Peg) Name { return Name{text: text, letters: plain(text), peg: peg} }
+
+// at returns the longest name that text starts with, or the zero token.
+// Of "côte" and "côté", it prefers the name with the same accents.
+func (names Names) at(text string) (found token) {
+	for _, name := range names {
+		written := text[:name.letters.sizeIn(text)]
+		isCloser := len(written) == len(found.text) && strings.EqualFold(written, name.text)
+		if len(written) > len(found.text) || isCloser {
+			found = token{kind: letter, text: written, value: value{peg: name.peg}}
+		}
+	}
+	return found
+}
+
+func (names Names) areNumbers() bool {
+	for _, name := range names {
+		if strings.Trim(name.text, "0123456789") != "" {
+			return false
+		}
+	}
+	return true
+}
+
+// plainLetters are characters in lower case, with no accents.
+type plainLetters []rune
+
+func plain(text string) (letters plainLetters) {
+	for text != "" {
+		var r rune
+		r, text = cutPlainLetter(text)
+		letters = append(letters, r)
+	}
+	return letters
+}
+
+// sizeIn returns how many bytes at the start of text spell the letters, or 0.
+func (letters plainLetters) sizeIn(text string) int {
+	rest := text
+	for _, want := range letters {
+		var got rune
+		got, rest = cutPlainLetter(rest)
+		if got != want {
+			return 0
+		}
+	}
+	return len(text) - len(rest)
+}
+
+// cutPlainLetter takes "É" for 'e', whether its accent is part of it or follows it, as on macOS.
+func cutPlainLetter(text string) (r rune, rest string) {
+	const mostAccents = 2 // as in "ộ"
+	r, size := utf8.DecodeRuneInString(text)
+	if size > 1 {
+		r = baseLetter(r, text)
+	}
+	rest = text[size:]
+	for range mostAccents {
+		accent, size := utf8.DecodeRuneInString(rest)
+		if accent < '\u0300' || accent > '\u036f' {
+			break
+		}
+		rest = rest[size:]
+	}
+	return unicode.ToLower(r), rest
+}
+
+// baseLetter returns a capital for r, with which text starts, so that "ς" and "σ" are alike too.
+func baseLetter(r rune, text string) rune {
+	if parts := norm.NFD.PropertiesString(text).Decomposition(); parts != nil {
+		r, _ = utf8.DecodeRune(parts)
+	}
+	return unicode.ToUpper(r)
+}
