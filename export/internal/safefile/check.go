@@ -31,7 +31,7 @@ func Check(path string) error {
 		if !errors.Is(err, fs.ErrNotExist) || parent == target {
 			return naming(path, err)
 		}
-		target = parent
+		target = parent // Write would make the missing folders
 	}
 }
 
@@ -48,7 +48,7 @@ func CheckExisting(path string) error {
 		return fmt.Errorf("%s is a folder; end it with a slash to put a sequence there", path)
 	case !info.Mode().IsRegular():
 		return nil
-	case info.Mode().Perm()&0o222 == 0: // which the system would let root ignore
+	case info.Mode().Perm()&0o222 == 0: // the system would let root write even so
 		err = errReadOnly
 	default:
 		err = checkAccess(path)

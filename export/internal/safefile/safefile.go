@@ -17,9 +17,9 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 )
 
-// Write writes under a temporary name beside path, and then renames. It follows
-// symbolic links, and keeps the old file's permissions and, as far as the system
-// allows, its owner and group. A device or a pipe cannot be replaced, so it is
+// Write calls write with a temporary file beside path, and renames that file to path.
+// Write follows symbolic links, and keeps the old file's permissions and, as far as the
+// system allows, its owner and group. A device or a pipe cannot be replaced, so it is
 // written to directly.
 func Write(ctx context.Context, path string, write func(io.Writer) error) (err error) {
 	defer func() { err = naming(path, err) }()
@@ -49,7 +49,7 @@ func Write(ctx context.Context, path string, write func(io.Writer) error) (err e
 	}
 	err = cmp.Or(write(file), file.Close(), ctx.Err())
 	if err == nil {
-		err = os.Rename(file.Name(), target) // on Windows it waits for a virus scanner to let go
+		err = robustio.Rename(file.Name(), target) // on Windows, this waits for a virus scanner to let go
 	}
 	if err != nil {
 		_ = robustio.RemoveAll(file.Name())
@@ -75,7 +75,7 @@ func writeInPlace(ctx context.Context, path string, isPipe bool, write func(io.W
 }
 
 // resolve follows symbolic links, even to a file that is yet to be made, and
-// returns what is there now, if anything.
+// returns the real path and the file that is there now, if any.
 func resolve(path string) (string, fs.FileInfo, error) {
 	info, err := os.Lstat(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -99,8 +99,8 @@ func resolve(path string) (string, fs.FileInfo, error) {
 	return resolve(link)
 }
 
-// FolderOf ends in a separator. Unlike filepath.Dir it keeps "..", whose
-// meaning depends on the links before it.
+// FolderOf returns the folder of path, ending in a separator. Unlike filepath.Dir,
+// FolderOf keeps "..", whose meaning depends on the links that come earlier.
 func FolderOf(path string) string {
 	folder, _ := filepath.Split(path)
 	return cmp.Or(folder, "."+string(filepath.Separator))
@@ -112,7 +112,7 @@ func createBeside(path string) (*os.File, error) {
 	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
-// naming puts the caller's path in place of a temporary one.
+// naming makes err name path, in place of a temporary file.
 func naming(path string, err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return &fs.PathError{Op: "cannot write", Path: path, Err: failure.Err}

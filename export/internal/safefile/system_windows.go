@@ -10,7 +10,7 @@ import (
 
 var errInUse = errors.New("the file is open in another program; close it there, or choose another name")
 
-// checkAccess asks to have the file alone, since Windows cannot rename over a
+// checkAccess opens the file without sharing, since Windows cannot rename over a
 // file that is open.
 func checkAccess(path string) error {
 	name, err := windows.UTF16PtrFromString(path)
@@ -27,7 +27,7 @@ func checkAccess(path string) error {
 	case errors.Is(err, fs.ErrPermission):
 		return err
 	}
-	return nil // such as a path that is too long for this call, but not for package os
+	return nil // another failure, such as a path that is too long for this call, but not for package os
 }
 
 // keepOwner does nothing: a new file takes its rights from its folder.
