@@ -3,9 +3,16 @@
 //
 //	hanoi-render 2 frame 5d0c8a31 9e107d9d
 //
-// That is the version of the mark, a [Kind], a checksum of the name of the
-// sequence, and a checksum of the file without the mark. Both are CRC-32C.
-// It imports nothing from this module.
+// The fields are the program, the version of the mark, a [Kind], a checksum of the
+// sequence's name, and a checksum of the file without the mark. Both checksums are
+// CRC-32C, in eight hexadecimal digits. A sequence's name is made from its pattern
+// without the folder, and a single picture has zeros there.
+//
+// Every file that holds one still picture has a mark: in a tEXt chunk named Software
+// in PNG, in a comment in SVG and PDF, and as the archive's comment in PPTX. Users
+// keep such files, so a later version must still read this layout.
+//
+// The package imports nothing from this module.
 package mark
 
 import (
@@ -32,8 +39,8 @@ type Mark struct {
 	Sequence uint32 // 0 for Single
 }
 
-// For returns the mark for the files of a sequence. The name tells it from
-// others in its folder.
+// For returns the mark for the files of a sequence, whose name tells it from
+// the other sequences in its folder.
 func For(kind Kind, name string) Mark { return Mark{Kind: kind, Sequence: checksum([]byte(name))} }
 
 // The reasons why [Slot.Read] does not vouch for a file.
@@ -44,8 +51,8 @@ var (
 
 // A Slot is the place for a mark in one format of file.
 type Slot struct {
-	anchor string                   // the last of these in a file is the place
-	wrap   func(text string) []byte // what takes that place, so that readers pass over the text
+	anchor string                   // the mark replaces the last anchor in a file
+	wrap   func(text string) []byte // the replacement, in which other programs pass over text
 }
 
 const (
@@ -53,7 +60,7 @@ const (
 	layout = prefix + "%s %08x %08x"
 )
 
-// Add puts a mark into a file. Like append, it may use the file's memory.
+// Add puts m into file. Like append, Add may reuse the memory of file.
 func (s *Slot) Add(file []byte, m Mark) []byte {
 	at := bytes.LastIndex(file, []byte(s.anchor))
 	return slices.Replace(file, at, at+len(s.anchor), s.wrapped(m, checksum(file))...)
@@ -63,7 +70,7 @@ func (s *Slot) wrapped(m Mark, sum uint32) []byte {
 	return s.wrap(fmt.Sprintf(layout, m.Kind, m.Sequence, sum))
 }
 
-// Read returns the mark of a file that is as it was written.
+// Read returns the mark of file, unless file has changed since it was marked.
 func (s *Slot) Read(file []byte) (Mark, error) {
 	start := bytes.LastIndex(file, []byte(prefix))
 	if start < 0 {

@@ -5,7 +5,7 @@ import (
 	"hash/crc32"
 )
 
-// The slots. Each is near the end of its file, where it moves nothing that an
+// The slots. Each is near the end of its file, where a mark moves nothing that an
 // offset points to.
 var (
 	PNG = &Slot{anchor: pngEnd, wrap: beforePNGEnd}
@@ -30,7 +30,7 @@ func between(opening, closing string) func(string) []byte {
 	return func(text string) []byte { return []byte(opening + text + closing) }
 }
 
-// zipComment is the last field of an archive.
+// zipComment returns the last field of an archive: the length of text, and then text.
 func zipComment(text string) []byte {
 	return append(binary.LittleEndian.AppendUint16(nil, uint16(len(text))), text...)
 }
