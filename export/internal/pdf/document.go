@@ -15,14 +15,14 @@ type document struct {
 	file       *file
 	clip       *clip.Clip
 	info, root ref
-	branches   []byte // references to them
+	branches   []byte // a reference to each branch
 	pages      int
 
 	forms   *forms
 	written map[*scene.Sprite]ref
 }
 
-// newDocument starts a file with the metadata for some frames.
+// newDocument starts a file with the metadata for frames.
 func newDocument(w io.Writer, c *clip.Clip, frames clip.Range, forms *forms) *document {
 	f := newFile(w)
 	d := &document{file: f, clip: c, info: f.reserve(), root: f.reserve(), forms: forms, written: map[*scene.Sprite]ref{}}
@@ -30,7 +30,7 @@ func newDocument(w io.Writer, c *clip.Clip, frames clip.Range, forms *forms) *do
 	return d
 }
 
-// add writes some pages, and the forms that no page before them has used.
+// add writes the pages of b, and the forms that no earlier page has used.
 func (d *document) add(b *batch) error {
 	var names []byte
 	for i, sprite := range b.sprites {

@@ -32,7 +32,7 @@ func (f *file) printf(format string, args ...any) {
 	f.size += int64(n)
 }
 
-// reserve numbers an object, so that others can refer to it before it is written.
+// reserve numbers an object, so that other objects can refer to it before it is written.
 func (f *file) reserve() ref {
 	f.offsets = append(f.offsets, 0)
 	return ref(len(f.offsets))
@@ -81,22 +81,19 @@ func text(s string) []byte {
 	return append(data, '>')
 }
 
-// A compressor is kept from stream to stream, since making one costs more than
-// compressing a page.
-type compressor struct {
-	zlib   *zlib.Writer
-	buffer bytes.Buffer
-}
+// A compressor is kept from stream to stream, since making a zlib writer costs more
+// than compressing a page.
+type compressor struct{ zlib *zlib.Writer }
 
-func newCompressor(level int) *compressor {
+func newCompressor(level int) compressor {
 	writer, _ := zlib.NewWriterLevel(nil, level) // only a wrong level fails
-	return &compressor{zlib: writer}
+	return compressor{zlib: writer}
 }
 
-func (c *compressor) compress(data []byte) []byte {
-	c.buffer.Reset()
-	c.zlib.Reset(&c.buffer)
+func (c compressor) compress(data []byte) []byte {
+	var compressed bytes.Buffer
+	c.zlib.Reset(&compressed)
 	_, _ = c.zlib.Write(data) // a buffer does not fail
 	_ = c.zlib.Close()
-	return bytes.Clone(c.buffer.Bytes())
+	return compressed.Bytes()
 }

@@ -12,7 +12,7 @@ import (
 
 // forms makes a form of each sprite once, for all the files of a sequence.
 type forms struct {
-	compressor *compressor
+	compressor compressor
 	made       map[*scene.Sprite]stream
 }
 
@@ -30,7 +30,7 @@ func (f *forms) of(sprite *scene.Sprite) stream {
 }
 
 // formEntries gives a form its box, and a graphics state "An" for each alpha n
-// that it changes to.
+// of its shapes. An opaque form needs none.
 func formEntries(sprite *scene.Sprite) string {
 	var states []byte
 	if alphas := alphasOf(sprite); !slices.Equal(alphas, []uint8{0xff}) {
@@ -40,7 +40,7 @@ func formEntries(sprite *scene.Sprite) string {
 		}
 		states = append(states, ">>"...)
 	}
-	box := sprite.Bounds().Inset(-1) // it clips, so keep it away from anti-aliased edges
+	box := sprite.Bounds().Inset(-1) // the box clips, so it must clear anti-aliased edges
 	return fmt.Sprintf("/Type/XObject/Subtype/Form/BBox[%d %d %d %d]/Resources<<%s>>",
 		box.Min.X, box.Min.Y, box.Max.X, box.Max.Y, states)
 }

@@ -11,8 +11,8 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// A batch is the compressed contents of some pages. They call sprites[i] "Si".
-// Since the names are the batch's own, workers need not agree on them.
+// A batch is the compressed contents of consecutive pages, in which sprites[i] is
+// named "Si". The names are the batch's own, so workers need not agree on them.
 type batch struct {
 	pages   [][]byte
 	sprites []*scene.Sprite
@@ -23,7 +23,7 @@ type composer struct {
 	clip       *clip.Clip
 	background *scene.Sprite
 	toPixels   []byte // the operator that makes a unit one pixel, and y grow downward
-	compressor *compressor
+	compressor compressor
 
 	names    map[*scene.Sprite]int
 	contents []byte

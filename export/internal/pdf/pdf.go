@@ -1,6 +1,6 @@
 // Package pdf writes the frames of a clip as PDF pages. Each sprite is stored
 // once, as a form, and a page only places forms. Pages are written as they are
-// made, and all that is kept of one is its place in the file.
+// made, and all that is kept of a page is its place in the file.
 package pdf
 
 import (

@@ -2,6 +2,6 @@
 // scripts, and nothing of puzzles or file formats.
 //
 // A [Setter] chooses a font for each word, cuts the text into runs of one font,
-// script and direction, puts those in visual order, and shapes each with HarfBuzz.
-// It looks for installed fonts only when its own lack a character.
+// script and direction, puts the runs in visual order, and shapes each with HarfBuzz.
+// The installed fonts are searched only when the Setter's own fonts lack a character.
 package typeset

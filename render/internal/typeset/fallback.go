@@ -64,7 +64,7 @@ func wordScript(r rune) language.Script {
 type faceChooser struct {
 	setter   *Setter
 	sentence []rune
-	ranked   []*installedFont // nil until one is needed
+	ranked   []*installedFont // nil until an installed font is needed
 	latest   *face            // the installed font that was chosen last
 }
 
@@ -76,7 +76,7 @@ func (c *faceChooser) choose(word []rune) *face {
 			return own
 		}
 	}
-	// Many fonts have an Arabic comma, and it should match the word before it.
+	// Many fonts have an Arabic comma, which should match the preceding word.
 	followsInstalledFont := c.latest != nil && !unicode.IsLetter(word[0])
 	if followsInstalledFont && hasAll(word, c.latest.draws) {
 		return c.latest
@@ -106,7 +106,7 @@ func (c *faceChooser) chooseInstalled(word []rune) *face {
 	return nil
 }
 
-// hasAll reports whether a font has all that the shaper needs for a word.
+// hasAll reports whether has is true of every character that the shaper needs for word.
 func hasAll(word []rune, has func(rune) bool) bool {
 	return !slices.ContainsFunc(word, func(r rune) bool {
 		drawable := has(r) || has(substitute(r))
@@ -121,7 +121,7 @@ func substitute(r rune) rune {
 	case r == nonBreakingHyphen:
 		return hyphen
 	case unicode.Is(unicode.Zs, r) && r != oghamSpace:
-		return ' ' // at the right width
+		return ' ' // which the shaper gives the width of r
 	}
 	return r
 }

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"slices"
+	"sync/atomic"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
@@ -19,10 +19,12 @@ var ErrFont = errors.New("not a usable TrueType or OpenType font")
 
 // A Font is a typeface. It is safe for concurrent use.
 type Font struct {
-	id     uint64 // tells fonts apart, and is the same in every run
+	id     uint64 // tells fonts apart in the key of a span
 	name   scene.Face
 	tables *font.Font
 }
+
+var lastFontID atomic.Uint64
 
 // ParseFont reads a .ttf or .otf file, or the first font of a .ttc file.
 func ParseFont(data []byte) (_ *Font, err error) {
@@ -46,7 +48,7 @@ func newFont(loader *opentype.Loader) (*Font, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrFont, err)
 	}
-	return &Font{id: fingerprint(loader), name: nameOf(loader, parsed), tables: parsed}, nil
+	return &Font{id: lastFontID.Add(1), name: nameOf(loader, parsed), tables: parsed}, nil
 }
 
 // nameOf returns the name by which Office finds a font. The library's own name for
@@ -56,7 +58,7 @@ func nameOf(loader *opentype.Loader, parsed *font.Font) scene.Face {
 		familyID     = 1
 		bold, italic = 1, 2 // bits of the head table's style
 	)
-	head, _, _ := font.LoadHeadTable(loader, nil) // parsing has checked it
+	head, _, _ := font.LoadHeadTable(loader, nil) // parsing has checked the table
 	isItalic := head.MacStyle&italic != 0
 	if hasTable(loader, "fvar") { // a variable font is drawn at the regular weight, whichever weight it is named for
 		return scene.Face{Family: parsed.Describe().Family, Italic: isItalic}
@@ -69,15 +71,6 @@ func nameOf(loader *opentype.Loader, parsed *font.Font) scene.Face {
 // hasTable reports whether a font has any of the named tables.
 func hasTable(loader *opentype.Loader, names ...string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return loader.HasTable(opentype.MustNewTag(name)) })
-}
-
-func fingerprint(loader *opentype.Loader) uint64 {
-	hash := fnv.New64a()
-	for _, name := range []string{"head", "name"} { // head holds a checksum of the whole font
-		table, _ := loader.RawTable(opentype.MustNewTag(name))
-		hash.Write(table)
-	}
-	return hash.Sum64()
 }
 
 // catchFontPanic guards calls into the font library, which trusts its tables.

@@ -34,8 +34,8 @@ var installedFonts = sync.OnceValue(func() []*installedFont {
 	return fontsUnder(folders)
 })
 
-// fontsUnder passes over whatever it cannot read. The library's own scanner
-// gives up at such a file, and also when it cannot write its cache.
+// fontsUnder lists the fonts in folders, and passes over files that cannot be read. The
+// library's own scanner gives up at such a file, and when its cache cannot be written.
 func fontsUnder(folders []string) []*installedFont {
 	var fonts []*installedFont
 	seen := map[string]bool{} // one folder may lie in another
@@ -86,7 +86,7 @@ func (f *installedFont) lists(r rune) bool {
 	return listed
 }
 
-// readFontFile opens a file, and reads something from the fonts in it.
+// readFontFile opens path, and calls read with the fonts in that file.
 func readFontFile[T any](path string, read func([]*opentype.Loader) (T, error)) (result T, err error) {
 	defer catchFontPanic(&err)
 	file, err := os.Open(path)
@@ -101,7 +101,7 @@ func readFontFile[T any](path string, read func([]*opentype.Loader) (T, error)) 
 	return read(loaders)
 }
 
-// onFirstUse returns a function that reads something from one font of a file, and remembers it.
+// onFirstUse returns a function that calls read once, with the font at index in path, and keeps the result.
 func onFirstUse[T any](path string, index int, read func(*opentype.Loader) (T, error)) func() (T, error) {
 	return sync.OnceValues(func() (T, error) {
 		return readFontFile(path, func(loaders []*opentype.Loader) (T, error) { return read(loaders[index]) })

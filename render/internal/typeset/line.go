@@ -8,7 +8,7 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// CapHeight is that of Liberation Sans, in ems. Text is centred on it.
+// CapHeight is the height of a capital in Liberation Sans, in ems. All text is centred by this height.
 const CapHeight = 0.69
 
 // A Line is shaped text, one em high, whose baseline begins at the origin.
@@ -17,7 +17,7 @@ type Line struct {
 	Width float64
 }
 
-// Centred returns the line at a size, with its middle near a point and its
+// Centred returns the line at size, with its centre near middle and its
 // baseline on a pixel boundary.
 func (l Line) Centred(size float64, middle scene.Point) scene.Path {
 	left := middle.X - l.Width*size/2

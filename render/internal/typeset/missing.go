@@ -25,7 +25,7 @@ var cjkSymbols = &unicode.RangeTable{R16: []unicode.Range16{
 	{Lo: 0xFF00, Hi: 0xFFEF, Stride: 1},
 }}
 
-// debianPackage names the fonts most likely to have a character, if any could.
+// debianPackage names the package most likely to have a font for r, or is empty if no font would.
 func debianPackage(r rune) string {
 	beyondBasicPlane := r > 0xFFFF
 	switch {
@@ -35,7 +35,7 @@ func debianPackage(r rune) string {
 		return "fonts-hanazono"
 	case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Bopomofo, cjkSymbols):
 		return "fonts-noto-cjk"
-	case unicode.Is(unicode.So, r): // it has emoji as outlines
+	case unicode.Is(unicode.So, r): // Symbola has emoji as outlines
 		return "fonts-symbola"
 	}
 	return "fonts-noto-core"

@@ -29,7 +29,7 @@ var (
 		"geezapro", "kohinoor", "sangam", "thonburi", "applesymbols",
 	}
 
-	// specialFamilies are made for some other use than running text.
+	// specialFamilies are not made for running text.
 	specialFamilies = []string{"mono", "math", "display", "condensed"}
 )
 
@@ -37,7 +37,7 @@ var (
 // weight that is 100 away from regular.
 const (
 	regionalPenalty   = -10 // the right letter shapes matter more than the weight
-	notoSansPenalty   = 0   // these are made script by script, to match each other
+	notoSansPenalty   = 0   // Noto's fonts are made script by script, to match each other
 	otherSansPenalty  = 1
 	otherKindPenalty  = 2
 	specialUsePenalty = 2
@@ -49,7 +49,7 @@ const (
 	largeFile = 3 << 20 // bytes
 )
 
-// rank sorts fonts: the region's own families, and then the plainest.
+// rank returns the usable fonts: first the families of r, and then the plainest.
 func rank(fonts []*installedFont, r region) []*installedFont {
 	penalties := map[*installedFont]float64{}
 	var usable []*installedFont
@@ -89,7 +89,7 @@ func familyPenalty(f *installedFont, r region) float64 {
 	return penalty
 }
 
-// stylePenalty is 0 for a regular face, and 3 for a bold one.
+// stylePenalty is 0 for a regular face, and 3 for a bold face.
 func stylePenalty(aspect font.Aspect) float64 {
 	penalty := weightPenalty * math.Abs(float64(aspect.Weight-font.WeightNormal))
 	penalty += stretchPenalty * math.Abs(float64(aspect.Stretch-font.StretchNormal))

@@ -46,7 +46,7 @@ var regionFamilies = [regionCount][]string{
 	},
 }
 
-// regionOf goes by the language. If that is not a CJK one, it goes by the text.
+// regionOf returns the region of tag if that language is Chinese, Japanese or Korean, and otherwise goes by text.
 func regionOf(tag language.Language, text []rune) region {
 	switch tag.Primary() {
 	case "zh":

@@ -48,8 +48,8 @@ func splitRuns(text []rune, partOf []int, levels []bidi.Level, faces []*face) []
 // scriptsDiffer is false for characters that all scripts share, such as digits.
 func scriptsDiffer(a, b language.Script) bool { return a != b && a.Strong() && b.Strong() }
 
-// appendGlyphs shapes a run. The shaper sees the text around it, which is how Arabic
-// letters join across its ends.
+// appendGlyphs shapes a run. The shaper sees all of text, so that Arabic
+// letters join across the ends of the run.
 func (s *Setter) appendGlyphs(glyphs []glyph, text []rune, run run) []glyph {
 	direction := harfbuzz.LeftToRight
 	if run.level%2 == 1 {

@@ -12,9 +12,9 @@ import (
 )
 
 // A Setter turns strings into outlines. It is safe for concurrent use, and no
-// result depends on what it set before.
+// result depends on an earlier call.
 type Setter struct {
-	fonts    []func() *Font // tried in order, before the installed ones
+	fonts    []func() *Font // tried in order, before the installed fonts
 	language language.Language
 
 	mu        sync.Mutex // guards the rest
@@ -24,7 +24,7 @@ type Setter struct {
 }
 
 // NewSetter sets text in the preferred font, which may be nil, then in Liberation
-// Sans, then in the installed fonts. The language is a BCP 47 tag.
+// Sans, then in the installed fonts. language is a BCP 47 tag.
 func NewSetter(preferred *Font, language string) *Setter {
 	if preferred == nil || preferred.tables == nil {
 		return newSetter(language, liberationSans)
@@ -60,8 +60,8 @@ func (s *Setter) Shape(text string) (Line, error) {
 
 // Spans sets the parts as one sentence, and returns it from left to right, cut
 // wherever the part changes. A part of mixed direction may give several spans, and
-// one with no width and no ink gives none. No kerning or ligature crosses the edge
-// of a part, but Arabic letters join across it.
+// a part with no width and no ink gives none. No kerning or ligature crosses the edge
+// of a part, but Arabic letters join across that edge.
 func (s *Setter) Spans(parts []string, rightToLeft bool) ([]Span, error) {
 	if rightToLeft {
 		return s.set(parts, bidi.RightToLeft)
@@ -104,7 +104,7 @@ func join(parts []string) (text []rune, partOf []int) {
 	return text, partOf
 }
 
-// face returns the Setter's one face for a font.
+// face returns the Setter's face for f, which is made on first use.
 func (s *Setter) face(f *Font) *face {
 	if s.faces[f] == nil {
 		s.faces[f] = newFace(f)

@@ -29,7 +29,7 @@ type glyph struct {
 }
 
 // maxReach is how far ink may lie from the pen, in ems. Only a damaged font
-// goes further, and painting it could take very long.
+// goes further, and painting such a glyph could take very long.
 const maxReach = 32
 
 // cutSpans makes a span of each stretch of glyphs from one part.
@@ -74,7 +74,7 @@ func lineOf(glyphs []glyph) (Line, error) {
 	return line, nil
 }
 
-// keyOf spells out all that lineOf depends on.
+// keyOf encodes everything in glyphs that affects the result of lineOf.
 func keyOf(glyphs []glyph) string {
 	key := make([]byte, 0, 16*len(glyphs))
 	for _, g := range glyphs {

@@ -11,9 +11,8 @@ import (
 )
 
 // checkArguments catches the slips that the cli package would pass over in
-// silence, or explain poorly. The first argument is the verb. It returns the
-// arguments with each flag under its full name, since that package refuses a
-// mix of -o and --output.
+// silence, or explain poorly. args[0] is the verb. The result is args with
+// each flag under its full name, since the cli package refuses a mix of -o and --output.
 func (p Program) checkArguments(v Verb, args []string) ([]string, error) {
 	checked := []string{v.Name}
 	earlier := map[*Spec]string{}
@@ -45,7 +44,7 @@ func (p Program) checkArguments(v Verb, args []string) ([]string, error) {
 	return checked, nil
 }
 
-// findFlag returns the flag that an argument names, with one dash or two, or nil.
+// findFlag returns the flag that argument names, with one dash or two, or nil.
 func (p Program) findFlag(verbs Verbs, argument string) *Spec {
 	name := strings.TrimPrefix(strings.TrimPrefix(argument, "-"), "-")
 	if name == argument || name == "" {
@@ -78,7 +77,7 @@ func (p Program) unknownFlag(v Verb, written string) error {
 		return fmt.Errorf("%s; it belongs to %s", problem, strings.Join(p.verbNames(other.Verbs), ", "))
 	}
 	if meant, isKnown := p.Synonyms[strings.ToLower(strings.TrimLeft(written, "-"))]; isKnown {
-		return fmt.Errorf("%s; did you mean %s?%s", problem, meant, p.unlessTaken(v, meant))
+		return fmt.Errorf("%s; did you mean %s?%s", problem, meant, p.ownersOf(v, meant))
 	}
 	alias, rest := written[:2], written[2:]
 	if s := p.findFlag(v.ID, alias); s != nil && s == p.FlagFor(rest, v.ID) {
@@ -90,8 +89,8 @@ func (p Program) unknownFlag(v Verb, written string) error {
 	return fmt.Errorf("%s; run %s %s --help", problem, p.Name, v.Name)
 }
 
-// unlessTaken says which verbs take the flag in some arguments, if this one does not.
-func (p Program) unlessTaken(v Verb, arguments string) string {
+// ownersOf says which verbs take the flag that begins arguments, or is empty if v takes that flag.
+func (p Program) ownersOf(v Verb, arguments string) string {
 	name := arguments[:strings.IndexAny(arguments, " =")]
 	if p.findFlag(v.ID, name) != nil {
 		return ""
@@ -99,7 +98,7 @@ func (p Program) unlessTaken(v Verb, arguments string) string {
 	return " That belongs to " + strings.Join(p.verbNames(p.findFlag(everyVerb, name).Verbs), ", ")
 }
 
-// similarFlags lists the flags that a word may be a misspelling or a part of.
+// similarFlags lists the flags that written may be a misspelling or a part of.
 func (p Program) similarFlags(v Verb, written string) []string {
 	const shortestPart = 3
 	word := strings.ToLower(strings.TrimLeft(written, "-"))

@@ -47,7 +47,7 @@ func (f Flag[T]) Get(c Caller) T {
 	return value
 }
 
-// Override sets target to the flag's value, if the call gives a good one.
+// Override sets target to the flag's value, if the call gives a valid value.
 func (f Flag[T]) Override(c Caller, target *T) {
 	if !f.IsSet(c) {
 		return
@@ -106,7 +106,7 @@ func (s *Spec) RefuseText(c Caller, text string, err error) {
 	}
 }
 
-// Excludes refuses a call that also has another flag which settles the same thing.
+// Excludes refuses a call that gives both s and other, which settle the same thing.
 func (s *Spec) Excludes(c Caller, other *Spec) {
 	if s.IsSet(c) && other.IsSet(c) {
 		other.Refuse(c, fmt.Errorf("it cannot go with %v; give one of them", s))
@@ -128,7 +128,7 @@ func (s *Spec) spellings() []string {
 	return []string{"--" + s.Name}
 }
 
-// synopsis is such as "--disks, -n N".
+// synopsis returns the spellings and the name of the value, such as "--disks, -n N".
 func (s *Spec) synopsis() string {
 	text := strings.Join(s.spellings(), ", ")
 	if parts := strings.Split(s.Usage, "`"); len(parts) > 1 {

@@ -9,7 +9,7 @@ import (
 	"hanoi-render/internal/choice"
 )
 
-// A Manual writes a program's declarations out in some form.
+// A Manual writes a program's declarations out in one form.
 type Manual func(Program) string
 
 // Manuals lists the forms: a man page, Markdown, and each shell's completions.

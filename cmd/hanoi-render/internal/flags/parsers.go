@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math"
 	"strconv"
 	"strings"
 
@@ -25,11 +24,11 @@ type Syntax struct {
 	Choices  []string // the words to complete
 	IsSwitch bool     // the flag takes no value
 	IsPath   bool     // the value may name a file
-	IsInput  bool     // that file is read, so no output may replace it
+	IsInput  bool     // the named file is read, so no output may replace it
 }
 
-// ParsedBy makes a parser of a function, which gets no spaces around its text.
-// The choices are words that it takes, perhaps among other things.
+// ParsedBy makes a parser of parse, which gets its text without the outer spaces.
+// choices are words that parse takes, perhaps among other things.
 func ParsedBy[T any](parse func(string) (T, error), choices ...string) Parser[T] {
 	return Parser[T]{
 		Syntax: Syntax{Summary: english.Or(choices), Choices: choices},
@@ -50,7 +49,7 @@ func Unmarshaled[T any, Pointer interface {
 	}, choices...)
 }
 
-// OneOf reads one of the values, by the name that it prints as, in any case.
+// OneOf reads one of the values, by its printed name, in any case.
 func OneOf[T any](values []T) Parser[T] { return Named(choice.Of(values)) }
 
 // Named reads one of the choices, in any case.
@@ -74,29 +73,23 @@ func CommaList[T any](each Parser[T]) Parser[[]T] {
 	return Parser[[]T]{Syntax: each.Syntax, Parse: parse}
 }
 
-// Between reads a decimal number. The cli package would read 010 as 8.
-func Between(least, most int) Parser[int] {
-	summary := fmt.Sprintf("%d to %d", least, most)
-	p := ParsedBy(func(text string) (int, error) {
-		n, err := strconv.Atoi(text)
-		if err != nil || n < least || n > most {
-			return 0, errors.New("give a whole number from " + summary)
-		}
-		return n, nil
-	})
-	p.Summary = summary
-	return p
-}
+// Between reads a whole number in decimal. The cli package would read 010 as 8.
+func Between(least, most int) Parser[int] { return bounded(strconv.Atoi, "whole number", least, most) }
 
 // RealBetween reads a number that need not be whole.
 func RealBetween(least, most float64) Parser[float64] {
-	summary := fmt.Sprintf("%g to %g", least, most)
-	p := ParsedBy(func(text string) (float64, error) {
-		value, err := strconv.ParseFloat(text, 64)
-		if err != nil || math.IsNaN(value) || value < least || value > most {
-			return 0, errors.New("give a number from " + summary)
+	return bounded(func(text string) (float64, error) { return strconv.ParseFloat(text, 64) }, "number", least, most)
+}
+
+// bounded takes what parse reads, from least to most. Its error asks for a noun in that range.
+func bounded[T int | float64](parse func(string) (T, error), noun string, least, most T) Parser[T] {
+	summary := fmt.Sprintf("%v to %v", least, most)
+	p := ParsedBy(func(text string) (T, error) {
+		value, err := parse(text)
+		if err == nil && least <= value && value <= most { // false for NaN
+			return value, nil
 		}
-		return value, nil
+		return 0, fmt.Errorf("give a %s from %s", noun, summary)
 	})
 	p.Summary = summary
 	return p

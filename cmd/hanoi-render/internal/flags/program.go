@@ -2,7 +2,7 @@
 // flags. Help, the manual and the shells' completions are all made from the
 // declarations.
 //
-// It knows no Hanoi, and is the only package that imports urfave/cli.
+// The package knows no Hanoi, and is the only package that imports urfave/cli.
 package flags
 
 import (
@@ -23,7 +23,7 @@ type Program struct {
 	// for the foot of the first screen.
 	Introduction, Hint string
 
-	// Verbs begins with the one that flags with no verb stand for.
+	// Verbs begins with the default verb, for a call that names none.
 	Verbs []Verb
 
 	Flags []*Spec
@@ -32,7 +32,7 @@ type Program struct {
 	MostUsed []*Spec
 	Topics   []Topic
 
-	// Synonyms gives, for the name of a flag that people try, the arguments that do what they want.
+	// Synonyms gives, for the name of a flag that people try, the arguments that do what people meant.
 	Synonyms map[string]string
 
 	// FlagFor guesses the flag that a bare value was meant for, or returns nil.
@@ -48,7 +48,7 @@ type Verb struct {
 	Name     string
 	Usage    string
 	Examples []string // without the program's name; the first is also in the program's own help
-	IsMinor  bool     // it is left out of that help's examples, and is never suggested
+	IsMinor  bool     // the verb has no example in the program's own help, and is never suggested
 	Action   func(*Call) error
 }
 
@@ -144,13 +144,13 @@ func (s *Spec) cliFlag() cli.Flag {
 	return &cli.StringFlag{Name: s.Name}
 }
 
-// A section is some flags under their heading.
+// A section is the flags under one heading of the help.
 type section struct {
 	topic Topic
 	flags []*Spec
 }
 
-// sections lists the flags that any of the verbs takes, in the order of the help.
+// sections lists the flags that any of verbs takes, in the order of the help.
 func (p Program) sections(verbs Verbs) []section {
 	var all []section
 	add := func(topic Topic, candidates []*Spec, belongs func(*Spec) bool) {
@@ -166,7 +166,7 @@ func (p Program) sections(verbs Verbs) []section {
 	return all
 }
 
-// FlagsOf lists the flags that any of the verbs takes, in the order of the help.
+// FlagsOf lists the flags that any of verbs takes, in the order of the help.
 func (p Program) FlagsOf(verbs Verbs) []*Spec {
 	var all []*Spec
 	for _, section := range p.sections(verbs) {

@@ -28,7 +28,7 @@ func quotedForWindows(text string) string {
 	if text != "" && strings.Trim(text, plainEverywhere+`\`) == "" {
 		return text
 	}
-	// A backslash before a quote would escape it, unless it is doubled.
+	// A backslash before a quote escapes the quote, unless the backslash is doubled.
 	pieces := strings.Split(text, `"`)
 	for i, piece := range pieces {
 		pieces[i] += piece[len(strings.TrimRight(piece, `\`)):]
