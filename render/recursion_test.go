@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"math"
 	"os"
@@ -205,6 +206,36 @@ func TestTheTreeShowsWhichCallsAreOpenAndFinished(t *testing.T) {
 			}
 			if ends < 2 {
 				t.Fatalf("step %d: a bold branch does not join two open calls", i+1)
+			}
+		}
+	}
+}
+
+var slide = image.Pt(1280, 720)
+
+func TestTheBoardShrinksBeforeTheCodeWraps(t *testing.T) {
+	opts := Options{Theme: Light, Calls: true, Listing: sampleListing("call-order.c"), Size: slide}
+	code := itemsNamed(Must(Animate(classic(3), opts)).Items(0), "Code")[0].Text
+	if len(code.Lines) != 7 || code.Size < 26 {
+		t.Errorf("the code is %v pixels high:\n%v", code.Size, code)
+	}
+}
+
+func TestWithoutItsActionTheLastStepHasEveryCallFinished(t *testing.T) {
+	for _, opts := range []Options{{}, {Depth: 1}, {Calls: true, Listing: ownProgram()}, {Listing: sampleListing("middle-call.py")}} {
+		for _, shown := range [][]View{{Tree}, {Tree, Code}} {
+			opts.Theme, opts.Views = Light, shown
+			p := Must(newPicture(classic(3), opts, nil))
+			p.stage.Em = 20
+			end := p.stage.Story.Step(math.MaxUint64).WithoutAction()
+			items := drawViews(p.stage, p.views, image.Rectangle{Max: slide}).Draw(nil, &end)
+			for _, node := range itemsNamed(items, "Tree")[1:] {
+				if node.Sprite.Shapes()[0].Fill != Light.Progress {
+					t.Errorf("%+v: the call at %v is not finished", opts, node.At)
+				}
+			}
+			if stack := textNamed(items, "Call stack"); markedLine(items) != "" || strings.Contains(stack, "(") {
+				t.Errorf("%+v: %q is marked beside %q", opts, markedLine(items), stack)
 			}
 		}
 	}

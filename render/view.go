@@ -39,13 +39,13 @@ type viewRow struct {
 	scale  func(stage.Stage) stage.Scale
 	weight float64
 
-	// cell is the room that it needs on a sheet, in ems.
+	// cell is the room that the view needs on a sheet, in ems.
 	cell func(stage.Stage) scene.Point
 
-	// draw lays it out within a panel.
+	// draw lays the view out within a panel.
 	draw func(stage.Stage, image.Rectangle) stage.Layer
 
-	// about is its sentence in a description. It may be nil.
+	// about is the view's sentence in a description. It may be nil.
 	about func(stage.Stage) string
 }
 
@@ -60,7 +60,7 @@ var views = []viewRow{
 		check: tree.Check, scale: tree.Scale, cell: tree.Cell, draw: tree.Draw, about: tree.About,
 	},
 	{
-		name: Code, itemName: "Code", weight: 1.7,
+		name: Code, itemName: "Code", weight: 2.6,
 		check: code.Check, scale: code.Scale, cell: code.Cell, draw: code.Draw, about: code.About,
 	},
 }
@@ -90,7 +90,7 @@ func (v *View) UnmarshalText(text []byte) error {
 	return err
 }
 
-// chooseViews looks up some views, each once, and checks that they suit the puzzle.
+// chooseViews looks up the views with names, each once, and checks that they suit the puzzle.
 func chooseViews(names []View, steps *story.Storyboard) ([]viewRow, error) {
 	var chosen []viewRow
 	for _, name := range names {
@@ -114,7 +114,7 @@ func hasView(rows []viewRow, name View) bool {
 	return slices.ContainsFunc(rows, func(row viewRow) bool { return row.name == name })
 }
 
-// drawViews shares an area among some views.
+// drawViews shares area among the views in rows.
 func drawViews(st stage.Stage, rows []viewRow, area image.Rectangle) stage.Layer {
 	var layers []stage.Layer
 	for i, panel := range arrange(st, rows, area) {

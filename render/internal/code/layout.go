@@ -12,9 +12,9 @@ const monoAdvance = 0.6
 // A wrapped listing has its lines cut into rows.
 type wrapped struct {
 	rows     []listing.Line
-	firstRow []int // of each line, and then the number of rows
+	firstRow []int // the index of the first row of each line, and then the number of rows
 	size     scene.Point
-	cutShare float64 // of the rows, those that go on from the one above
+	cutShare float64 // the share of rows that continue the row above
 }
 
 func wrapAt(source *listing.Listing, columns int) wrapped {
@@ -35,7 +35,7 @@ func wrapAt(source *listing.Listing, columns int) wrapped {
 // A layout is one way to wrap the listing and to place the stack, in ems.
 type layout struct {
 	listing wrapped
-	stack   scene.Point // its size
+	stack   scene.Point // the stack's size
 	stackAt scene.Point
 	whole   scene.Point
 }
@@ -72,16 +72,17 @@ func layoutsOf(st stage.Stage) []layout {
 	return layouts
 }
 
-// sizeIn returns the largest size of text at which the layout fits a panel.
+// sizeIn returns the largest size of text at which the layout fits panel.
 func (l layout) sizeIn(panel scene.Point, em float64) float64 {
-	const largestEms = 1.15
+	const largestEms = 1
 	return min(largestEms*em, panel.X/l.whole.X, panel.Y/l.whole.Y)
 }
 
-// best returns the layout that reads best in a panel, and what it is worth: its
-// size, less a little for wrapping at all, and more for each line that it cuts.
+// best returns the layout that reads best in panel, and its worth: the size of its
+// text, less a cost for wrapping at all and for each line that it cuts. The costs are
+// high because a cut line hides the order of the arguments, which is the lesson.
 func best(layouts []layout, panel scene.Point, em float64) (chosen layout, worth float64) {
-	const costOfWrapping, costOfCuts = 0.08, 0.4
+	const costOfWrapping, costOfCuts = 0.15, 0.8
 	chosen = layouts[0]
 	for i := range layouts {
 		l := &layouts[i]
