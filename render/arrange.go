@@ -8,7 +8,7 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// An arranger finds the panels in which some views come out largest. It tries
+// An arranger finds the panels in which the views come out largest. It tries
 // every way to cut an area in two, across or down, and each part again: a row,
 // a column, one view beside two, and so on. The views keep their order.
 type arranger struct {
@@ -17,14 +17,14 @@ type arranger struct {
 	gap     int
 }
 
-// A cut gives the first few views a share of an area.
+// A cut divides an area, and the views that share it, in two.
 type cut struct {
-	views   int
-	share   float64
-	isAbove bool // they stand above the rest, and not beside them
+	views   int     // how many get the first part
+	share   float64 // of the area, for the first part
+	isAbove bool    // the first part is above the second, and not beside it
 }
 
-// arrange returns a panel for each view.
+// arrange returns a panel within area for each of rows.
 func arrange(st stage.Stage, rows []viewRow, area image.Rectangle) []image.Rectangle {
 	const gapEms, mostGapShare = 1.2, 1.0 / 12
 	if len(rows) == 1 {
@@ -48,7 +48,8 @@ func (a arranger) panels(first, end int, area image.Rectangle) []image.Rectangle
 	return append(a.panels(first, first+best.views, before), a.panels(first+best.views, end, after)...)
 }
 
-// bestCut scores by the sum of logarithms, so no view is starved to feed another.
+// bestCut returns the best way to divide area among the views from first up to end.
+// The score sums the logarithms of their scales, so that no view is starved to feed another.
 func (a arranger) bestCut(first, end int, area image.Rectangle) (best cut, score float64) {
 	if end-first == 1 {
 		scale := a.scales[first](scene.PointOf(area.Size()))
@@ -56,7 +57,7 @@ func (a arranger) bestCut(first, end int, area image.Rectangle) (best cut, score
 	}
 	const fineShares, coarseShares = 40, 16
 	shares := fineShares
-	if len(a.scales) > 3 { // the work grows with its cube
+	if len(a.scales) > 3 { // with four views, the work grows with the cube of shares
 		shares = coarseShares
 	}
 	least := shares / 5 // no part gets less than a fifth
@@ -77,7 +78,7 @@ func (a arranger) bestCut(first, end int, area image.Rectangle) (best cut, score
 	return best, score
 }
 
-// apply returns the two parts of an area. Neither is empty, however small the area is.
+// apply returns the two parts into which c cuts area. Neither is empty, however small area is.
 func (a arranger) apply(c cut, area image.Rectangle) (before, after image.Rectangle) {
 	divide := func(low, high int) (end, begin int) {
 		end = low + max(1, stage.Round(c.share*float64(high-low-a.gap)))

@@ -35,6 +35,9 @@ func ListingNamed(name string) (*Listing, error) {
 //	@first, @move, @second   the two inner calls, and the move between them
 //	@base=0, @base=1         where a call with no disks stops, or the only disk moves
 //	@call f({disk}, {from}, {to}, {via})   how a call is written
+//
+// The procedure is never run. It is refused if the words of its marked lines show
+// that it is no solution, and is otherwise taken on trust.
 func ReadListing(r io.Reader) (*Listing, error) { return wrapListing(listing.Read(r)) }
 
 func wrapListing(parsed *listing.Listing, err error) (*Listing, error) {

@@ -9,13 +9,13 @@ import (
 )
 
 func TestSixtyFourDisksNeedNoReplay(t *testing.T) {
-	story := Must(NewStoryboard(classic(64), Options{Depth: 1}))
-	if got, want := story.Caption(story.Step(3)), "Move disks 1–63 from B to C (9,223,372,036,854,775,807 moves)"; got != want {
+	storyboard := Must(NewStoryboard(classic(64), Options{Depth: 1}))
+	if got, want := storyboard.Caption(storyboard.Step(3)), "Move disks 1–63 from B to C (9,223,372,036,854,775,807 moves)"; got != want {
 		t.Errorf("got %q", got)
 	}
-	story = Must(NewStoryboard(classic(64), Options{}))
+	storyboard = Must(NewStoryboard(classic(64), Options{}))
 	for _, k := range []uint64{1, 1 << 63, 0xdeadbeef12345678, math.MaxUint64} {
-		if s := story.Step(k); s.Move != classic(64).Move(k) || s.Moves != k {
+		if s := storyboard.Step(k); s.Move != classic(64).Move(k) || s.Moves != k {
 			t.Errorf("step %d is %v, after %d moves", k, s.Move, s.Moves)
 		}
 	}

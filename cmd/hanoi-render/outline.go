@@ -23,28 +23,28 @@ func (c *call) recursion(solution *solver.Solution, notation solver.Notation) *r
 	case notation != solver.Text && notation != solver.Positions:
 		notationFlag.Refuse(c, errors.New("it has no way to write a block or a call; use text or positions"))
 	}
-	story, err := render.NewStoryboard(solution, opts)
+	storyboard, err := render.NewStoryboard(solution, opts)
 	c.Fail(err)
-	return story
+	return storyboard
 }
 
-// writeOutline prints some steps of the recursion: their captions, indented by
-// their level if calls are among them, or the position at each.
-func writeOutline(w io.Writer, story *render.Storyboard, notation solver.Notation, steps interval, indents bool) error {
+// writeOutline prints steps of storyboard: the position at each if notation asks
+// for that, and otherwise their captions, which indents sets in by their level.
+func writeOutline(w io.Writer, storyboard *render.Storyboard, notation solver.Notation, steps interval, indents bool) error {
 	out := bufio.NewWriter(w)
 	if notation == solver.Positions {
-		fmt.Fprintln(out, story.Step(steps.first).After)
+		fmt.Fprintln(out, storyboard.Step(steps.first).After)
 	}
 	for k := steps.first; k < steps.last; k++ {
-		step := story.Step(k + 1)
+		step := storyboard.Step(k + 1)
 		var line string
 		switch {
 		case notation == solver.Positions:
 			line = step.After.String()
 		case indents:
-			line = strings.Repeat("  ", indentOf(step)) + story.Caption(step)
+			line = strings.Repeat("  ", indentOf(step)) + storyboard.Caption(step)
 		default:
-			line = story.Caption(step)
+			line = storyboard.Caption(step)
 		}
 		if _, err := out.WriteString(line + "\n"); err != nil {
 			return err

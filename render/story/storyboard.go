@@ -116,9 +116,9 @@ func solvesIn(solution *solver.Solution, moves uint64) bool {
 	return !fails && solution.Len() == moves
 }
 
-// Radix returns the base in which a move's number has a digit for each disk, and
-// its lowest digit that is not 0 belongs to the disk that moves. That is 2 in the
-// textbook solution, and 3 from end to end under the adjacent rule. Otherwise it is 0.
+// Radix returns the base in which a move's number has a digit for each disk, so
+// that the lowest digit that is not 0 belongs to the disk that moves. The base is 2 in
+// the textbook solution, and 3 from end to end under the adjacent rule. Other solutions have none, and give 0.
 func (b *Storyboard) Radix() uint64 {
 	if b.notTextbook == nil {
 		return 2

@@ -24,7 +24,7 @@ const (
 )
 
 // Check refuses a solution that the procedure does not make.
-func Check(board *story.Storyboard) error { return board.CheckTextbook() }
+func Check(storyboard *story.Storyboard) error { return storyboard.CheckTextbook() }
 
 // About is the view's sentence in a description.
 func About(st stage.Stage) string { return st.Narrator.Language.Text(words.AboutCode, nil) }
@@ -50,7 +50,7 @@ func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
 	room := scene.PointOf(panel.Size())
 	chosen, _ := best(layoutsOf(st), room, st.Em)
 	text := shape(st, chosen.listing)
-	l := chosen.withListingWidth(text.width) // a font that stands in for the usual one has its own widths
+	l := chosen.withListingWidth(text.width) // a fallback font has other widths
 	size := l.sizeIn(room, st.Em)
 
 	area := stage.CentredIn(panel, image.Pt(int(l.whole.X*size), int(l.whole.Y*size)))

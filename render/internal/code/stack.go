@@ -9,7 +9,7 @@ import (
 	"hanoi-render/render/story"
 )
 
-// maxStackRows leaves a deeper stack only its innermost calls.
+// maxStackRows limits the stack. A deeper stack shows only its innermost calls.
 const maxStackRows = 7
 
 func stackRows(st stage.Stage) int { return min(st.Story.Levels(), maxStackRows) }

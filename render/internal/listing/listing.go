@@ -83,8 +83,8 @@ func parse(text string, keywords []string) (*Listing, error) {
 	return l, err
 }
 
-// plainSpace stands for whatever has no ink, such as the no-break spaces in code
-// that is copied from a web page.
+// plainSpace returns a space in place of r if r has no ink, like the no-break
+// spaces in code that is copied from a web page.
 func plainSpace(r rune) rune {
 	if r != '\n' && (r == '\u00a0' || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp)) {
 		return ' '

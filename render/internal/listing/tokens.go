@@ -53,7 +53,7 @@ func (l Line) code() string {
 	return strings.TrimSpace(code.String())
 }
 
-// These serve the languages in which this procedure is usually taught.
+// These keywords serve the languages in which this procedure is usually taught.
 var (
 	typeNames      = strings.Fields(`char int str string String unsigned void`)
 	commonKeywords = slices.Concat(typeNames, strings.Fields(`

@@ -18,7 +18,7 @@ type caption struct {
 }
 
 // Headline is the one sentence that a picture has for a step: what happens in
-// it or, if a list goes wrong there, what is wrong.
+// s or, if a list of moves goes wrong there, what is wrong.
 func (n *Narrator) Headline(s *story.Step) words.Sentence {
 	if s.FallsShort {
 		return n.shortcoming(s.After)
@@ -26,7 +26,7 @@ func (n *Narrator) Headline(s *story.Step) words.Sentence {
 	return n.action(s).sentence
 }
 
-// Caption says in one line what happens in a step.
+// Caption says in one line what happens in s.
 func (n *Narrator) Caption(s *story.Step) string {
 	if s.FallsShort {
 		return n.join(n.asSentence(n.action(s).text), n.shortcoming(s.After).String())
@@ -34,7 +34,7 @@ func (n *Narrator) Caption(s *story.Step) string {
 	return n.action(s).text
 }
 
-// asSentence gives a caption its full stop, unless it is empty.
+// asSentence gives caption its full stop, unless caption is empty.
 func (n *Narrator) asSentence(caption string) string {
 	if caption == "" {
 		return ""
@@ -76,7 +76,7 @@ var complaints = map[solver.Violation]words.Key{
 	solver.LargerOnSmaller: words.LargerOnSmaller,
 }
 
-// complaint gives the reason why the list's illegal move is so.
+// complaint says which rule the list's illegal move breaks.
 func (n *Narrator) complaint(values words.Values) words.Sentence {
 	illegal := n.story.Solution().Illegal()
 	values["step"] = n.Language.Number(illegal.Number)
@@ -91,7 +91,7 @@ func (n *Narrator) complaint(values words.Values) words.Sentence {
 	return n.Language.Say(complaints[illegal.Violation], values)
 }
 
-// shortcoming says why a legal list that ends in some position is no solution:
+// shortcoming says why a legal list whose last position is end is no solution:
 // it names the largest disk that is out of place, or else the stop that a tour misses.
 func (n *Narrator) shortcoming(end solver.State) words.Sentence {
 	solution := n.story.Solution()
@@ -110,7 +110,7 @@ func (n *Narrator) shortcoming(end solver.State) words.Sentence {
 }
 
 // RangeCaption says in one line what happens in the steps from first to last,
-// and is true of every one of them.
+// and is true of the whole range.
 func (n *Narrator) RangeCaption(first, last uint64) string {
 	end := n.story.Step(last)
 	first = max(first, 1) // nothing happens in step 0
@@ -144,11 +144,11 @@ func (n *Narrator) rangeOfSteps(first uint64, end *story.Step) string {
 // A CellStyle says what the captions of a sheet's cells hold.
 type CellStyle struct {
 	Numbers  bool // the step's number
-	Captions bool // what happens in it
-	Total    bool // under a goal that stands alone, the number of moves
+	Captions bool // what happens in the step
+	Total    bool // the number of moves, under a goal that does not follow from the cell before it
 }
 
-// CellCaption is the caption of a step on a sheet, or nil.
+// CellCaption is the caption of s on a sheet, or nil if its cell has none.
 func (n *Narrator) CellCaption(s *story.Step, style CellStyle) words.Sentence {
 	number := words.Values{"step": n.Language.Number(s.Number)}
 	isPosition := s.Kind == story.StartStep

@@ -32,13 +32,13 @@ func (n *Narrator) Fraction(done, total uint64) words.Sentence {
 	return n.Language.Say(words.Counter, words.Values{"step": n.Language.Number(done), "total": n.Language.Number(total)})
 }
 
-// formula is one value, so that no line breaks inside it.
+// formula makes text a single part of a sentence, so that no line breaks inside the formula.
 func (n *Narrator) formula(text string) words.Sentence {
 	isolated := n.Language.Isolated(words.Plain(text), false)
 	return words.Sentence{{Text: isolated.String(), Placeholder: "formula"}}
 }
 
-// LevelMoves says how many moves the calls on a level of the tree make
+// LevelMoves says how many moves the calls on one level of the tree make
 // themselves, in words and as a bare number.
 func (n *Narrator) LevelMoves(level int) (long, short string) {
 	const mostDisksInDigits = 16 // the number for a larger block is too long to take in
@@ -56,7 +56,7 @@ func (n *Narrator) LevelMoves(level int) (long, short string) {
 	return n.Language.Count(words.MoveCount, moves, nil).String(), n.Language.Number(moves)
 }
 
-// A timeUnit is one of the clock's.
+// A timeUnit is a unit in which the clock counts.
 type timeUnit struct {
 	key     words.Key
 	seconds uint64
@@ -72,13 +72,13 @@ var timeUnits = []timeUnit{
 	{key: words.Years, seconds: 365.25 * secondsPerDay},
 }
 
-// Clock gives the time that some moves take at one a second. Its number is the
+// Clock gives the time that moves take at one a second. The number is the
 // placeholder "count".
 func (n *Narrator) Clock(moves uint64) words.Sentence {
 	return n.Language.Say(words.Clock, nil).With("time", n.duration(moves))
 }
 
-// duration counts whole units of the largest kind that fits.
+// duration writes seconds as a whole number of the largest unit that fits.
 func (n *Narrator) duration(seconds uint64) words.Sentence {
 	largest := timeUnits[0]
 	for _, unit := range timeUnits {
@@ -89,9 +89,9 @@ func (n *Narrator) duration(seconds uint64) words.Sentence {
 	return n.Language.Count(largest.key, seconds/largest.seconds, nil)
 }
 
-// ClockSamples returns some numbers of moves, among which is one that gives the
-// longest clock: the first and the last dozen readings in each unit, since the
-// word after a number depends on its last digits.
+// ClockSamples returns numbers of moves, one of which gives the clock its longest
+// text. They are the first and the last dozen readings in each unit, since the
+// word after a number depends on the number's last digits.
 func (n *Narrator) ClockSamples() []uint64 {
 	const dozen = 12
 	var samples []uint64

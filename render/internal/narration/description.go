@@ -12,7 +12,7 @@ import (
 type Subject struct {
 	Views []string // a sentence for each view but the board
 	Stack bool     // the calls that are open
-	Count bool     // the counter; a sheet keeps the number of moves to itself without one
+	Count bool     // the counter; without it, a sheet's description does not give the number of moves
 	Clock bool
 }
 
@@ -41,7 +41,7 @@ func (n *Narrator) Describe(first, last uint64, subject Subject) string {
 // mostCellsTold keeps a description short enough to listen to.
 const mostCellsTold = 10
 
-// DescribeSheet tells what some cells of a sheet show: each of them if they are
+// DescribeSheet tells what the cells of a sheet show: each cell if they are
 // few, and otherwise the first and the last.
 func (n *Narrator) DescribeSheet(cells []story.Step, subject Subject) string {
 	sentences := []string{n.Language.Count(words.AboutSheet, uint64(len(cells)), nil).String(), n.aboutPuzzle(), n.aboutTour()}
@@ -146,7 +146,7 @@ func (n *Narrator) aboutClock(s *story.Step, subject Subject) string {
 	return n.Language.Text(words.AboutClock, words.Values{"time": n.duration(s.Moves).String()})
 }
 
-// aboutOpenCalls is empty if there are none.
+// aboutOpenCalls is empty if no call is open in s.
 func (n *Narrator) aboutOpenCalls(s *story.Step) string {
 	if len(s.Stack) == 0 {
 		return ""
@@ -158,7 +158,7 @@ func (n *Narrator) aboutOpenCalls(s *story.Step) string {
 	return n.Language.Text(words.AboutOpenCalls, words.Values{"calls": n.Language.List(calls)})
 }
 
-// Position says where everything is now.
+// Position says where the disks are in state.
 func (n *Narrator) Position(state solver.State) string {
 	return n.Language.Text(words.AboutNow, words.Values{"position": n.position(state)})
 }
@@ -181,13 +181,13 @@ func (n *Narrator) position(state solver.State) string {
 	return n.Language.Join(words.Clauses, clauses)
 }
 
-// diskList names some disks, smallest first, with three or more in a row as a range.
+// diskList names disks, which are sorted smallest first, with three or more in a row as a range.
 func (n *Narrator) diskList(disks []solver.Disk) string {
 	shortestRange := 3
-	if n.isGeneral { // the disks of its block have no names of their own
+	if n.isGeneral { // the disks of the block have no names of their own
 		shortestRange = 2
 	}
-	var things []string
+	var names []string
 	for len(disks) > 0 {
 		inRow := 1
 		for inRow < len(disks) && disks[inRow] == disks[inRow-1]+1 {
@@ -199,8 +199,8 @@ func (n *Narrator) diskList(disks []solver.Disk) string {
 		} else {
 			inRow = 1
 		}
-		things = append(things, name)
+		names = append(names, name)
 		disks = disks[inRow:]
 	}
-	return n.Language.List(things)
+	return n.Language.List(names)
 }

@@ -7,9 +7,9 @@ import (
 	"github.com/go-text/typesetting/segmenter"
 )
 
-// shorten returns the shortest beginnings that tell some names apart: So, Sp and
-// Ta for Source, Spare and Target. A word that all begin with, as in "Peg 1", is
-// passed over. So each short name can be found in its name on the board.
+// shorten returns the shortest beginnings that tell names apart: So, Sp and
+// Ta for Source, Spare and Target. A word that every name begins with, as in
+// "Peg 1", is passed over. A reader can find each short name in the full name on the board.
 func shorten(names []string) []string {
 	var characters [][]string
 	for _, name := range withoutSharedWords(names) {
@@ -42,7 +42,7 @@ func withoutSharedWords(names []string) []string {
 	return withoutSharedWords(rests)
 }
 
-// charactersOf keeps each letter with its accents.
+// charactersOf splits text into letters, each with its accents.
 func charactersOf(text string) []string {
 	var splitter segmenter.Segmenter
 	splitter.Init([]rune(text))

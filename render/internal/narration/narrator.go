@@ -18,7 +18,7 @@ import (
 type Narrator struct {
 	Language *words.Language
 
-	// PegNames has a name for each peg, and ShortNames the beginnings of those.
+	// PegNames has a name for each peg, and ShortNames the beginning of each name.
 	PegNames, ShortNames []string
 
 	story     *story.Storyboard
@@ -26,17 +26,17 @@ type Narrator struct {
 	captions  memo.Table[action, caption]
 }
 
-// New returns a narrator who speaks a language, and calls the pegs by some names.
-func New(board *story.Storyboard, language *words.Language, names solver.PegNames) *Narrator {
-	n := &Narrator{Language: language, story: board, isGeneral: board.Options().General}
-	for peg := range solver.Peg(board.Pegs()) {
+// New returns a narrator who tells storyboard in language, and calls the pegs by names.
+func New(storyboard *story.Storyboard, language *words.Language, names solver.PegNames) *Narrator {
+	n := &Narrator{Language: language, story: storyboard, isGeneral: storyboard.Options().General}
+	for peg := range solver.Peg(storyboard.Pegs()) {
 		n.PegNames = append(n.PegNames, names.Name(peg))
 	}
 	n.ShortNames = shorten(n.PegNames)
 	return n
 }
 
-// DiskName is a disk's number, or what stands for it in the general case.
+// DiskName is a disk's number, or its symbol in the general case.
 func (n *Narrator) DiskName(disk int) string {
 	switch {
 	case n.isGeneral && disk == n.story.Disks():
@@ -47,7 +47,7 @@ func (n *Narrator) DiskName(disk int) string {
 	return strconv.Itoa(disk)
 }
 
-// Signature writes a call, with PegNames or ShortNames.
+// Signature writes call with names, which is PegNames or ShortNames.
 func (n *Narrator) Signature(call story.Call, names []string) string {
 	values := words.Values{"disk": n.DiskName(call.Disks), "from": names[call.From], "to": names[call.To], "via": names[call.Via]}
 	signature := n.Language.Say(words.Signature, values)

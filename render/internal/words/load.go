@@ -42,9 +42,9 @@ func read(code string) (map[Key]forms, error) {
 
 var english = sync.OnceValues(func() (map[Key]forms, error) { return read(Default) })
 
-// Load returns the language with a code such as de, pt-BR or de_DE.UTF-8, and
-// with some sentences replaced. A language that has no file needs some of its
-// own, and borrows the rest from English.
+// Load returns the language for code, such as de, pt-BR or de_DE.UTF-8, with the
+// sentences in own replacing those of its file. A language that has no file needs
+// at least one sentence in own, and borrows the rest from English.
 func Load(code string, own Templates) (*Language, error) {
 	withoutEncoding, _, _ := strings.Cut(code, ".")
 	tag, err := language.Parse(withoutEncoding)
@@ -85,7 +85,7 @@ func Load(code string, own Templates) (*Language, error) {
 	return l, err
 }
 
-// fileFor returns the name that a language's file has, if there is one. A script
+// fileFor returns the name of the file for tag, whether or not it exists. A script
 // that is not the language's usual one, as in zh-TW, has a file of its own.
 func fileFor(tag language.Tag) string {
 	base, _, _ := tag.Raw()
@@ -97,7 +97,7 @@ func fileFor(tag language.Tag) string {
 	return base.String()
 }
 
-// groupsFrom returns the least number that has groups of digits. CLDR has it,
+// groupsFrom returns the least number that has groups of digits. CLDR has that figure,
 // but x/text does not.
 func groupsFrom(tag language.Tag) uint64 {
 	base, _, _ := tag.Raw()

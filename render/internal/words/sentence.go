@@ -10,16 +10,16 @@ import (
 // A Sentence is text in pieces, in reading order.
 type Sentence []Part
 
-// A Part is some of a template's own text, or the value of a placeholder.
+// A Part is a stretch of a template's own text, or the value of a placeholder.
 type Part struct {
 	Text        string
-	Placeholder string // its name; empty for the template's own text
+	Placeholder string // the placeholder's name; empty for the template's own text
 }
 
 // Values gives the text of each placeholder.
 type Values map[string]string
 
-// Plain returns a sentence that is all its own text.
+// Plain returns a sentence of text, with no placeholder.
 func Plain(text string) Sentence { return Sentence{{Text: text}} }
 
 func (s Sentence) String() string {
@@ -35,7 +35,7 @@ func (s Sentence) String() string {
 	return text.String()
 }
 
-// With puts another sentence in the place of a placeholder, and keeps its parts apart.
+// With puts inner in the place of placeholder. The parts of inner stay separate parts.
 func (s Sentence) With(placeholder string, inner Sentence) Sentence {
 	var whole Sentence
 	for _, part := range s {
@@ -83,7 +83,7 @@ func (s Sentence) filled(values Values, rightToLeft bool) Sentence {
 		mark = rightToLeftMark
 	}
 	filled := slices.Clone(s)
-	runsAgainst := false // the last value does
+	runsAgainst := false // whether the last value runs against the template
 	for i, part := range filled {
 		if part.Placeholder != "" {
 			filled[i].Text = values[part.Placeholder]
@@ -100,7 +100,7 @@ func (s Sentence) filled(values Values, rightToLeft bool) Sentence {
 	return filled
 }
 
-// RunsRightToLeft follows the first letter of the sentence's own text.
+// RunsRightToLeft goes by the first letter of the template's own text, or by byDefault if that has no letter.
 func (s Sentence) RunsRightToLeft(byDefault bool) bool {
 	for _, part := range s {
 		if rightToLeft, isKnown := direction.Of(part.Text); isKnown && part.Placeholder == "" {
@@ -110,8 +110,8 @@ func (s Sentence) RunsRightToLeft(byDefault bool) bool {
 	return byDefault
 }
 
-// Isolated returns a sentence that keeps its own direction within one of this
-// language, as a call or a formula must in Arabic.
+// Isolated wraps s so that it keeps the direction rightToLeft inside a sentence of
+// this language, as a call or a formula must in Arabic.
 func (l *Language) Isolated(s Sentence, rightToLeft bool) Sentence {
 	if rightToLeft == l.RightToLeft {
 		return s

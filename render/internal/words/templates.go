@@ -108,7 +108,7 @@ func (t Templates) Check() error {
 	return t.replace(map[Key]forms{}, model)
 }
 
-// replace puts the templates among some sentences, if they fit the model's.
+// replace writes the templates into sentences. It refuses a key or a placeholder that model lacks.
 func (t Templates) replace(sentences, model map[Key]forms) error {
 	own, err := t.parse()
 	if err != nil {

@@ -1,6 +1,6 @@
 // Package words holds every sentence that a picture, a description or the
 // player can say, as whole-sentence templates in one data file for each
-// language. It imports nothing else from this module.
+// language. Of this module it imports only internal/direction.
 package words
 
 import (
@@ -31,7 +31,7 @@ type Language struct {
 // forms holds a sentence's template for each plural form that it tells apart.
 type forms map[plural.Form]Sentence
 
-// WithSentence returns the language with one template replaced, in every plural form.
+// WithSentence returns the language with template as the sentence for key, in every plural form.
 func (l *Language) WithSentence(key Key, template string) *Language {
 	other := *l
 	other.sentences = maps.Clone(l.sentences)
@@ -48,7 +48,7 @@ func (l *Language) Template(key Key) string {
 	return text
 }
 
-// Say fills in a sentence.
+// Say fills in the sentence for key with values.
 func (l *Language) Say(key Key, values Values) Sentence {
 	return l.sentences[key][plural.Other].filled(values, l.RightToLeft)
 }
@@ -56,7 +56,7 @@ func (l *Language) Say(key Key, values Values) Sentence {
 // Text is Say, as one string.
 func (l *Language) Text(key Key, values Values) string { return l.Say(key, values).String() }
 
-// Count fills in a sentence that has a {count}, in the plural form that it needs.
+// Count fills in a sentence that has a {count}, in the plural form that count needs.
 func (l *Language) Count(key Key, count uint64, values Values) Sentence {
 	template, distinct := l.sentences[key][l.pluralForm(key, count)]
 	if !distinct {
@@ -68,7 +68,7 @@ func (l *Language) Count(key Key, count uint64, values Values) Sentence {
 }
 
 func (l *Language) pluralForm(key Key, count uint64) plural.Form {
-	// The rules ask only for the last digits, and whether there are more.
+	// Plural rules look only at a number's last digits, and at whether it has more, so an int will do.
 	const million = 1_000_000
 	if count > million {
 		count = million + count%million
@@ -88,7 +88,7 @@ func (l *Language) Number(n uint64) string {
 	return l.printer.Sprint(n)
 }
 
-// List joins some things as in "1, 2 and 5".
+// List joins things as in "1, 2 and 5".
 func (l *Language) List(things []string) string {
 	if len(things) < 2 {
 		return strings.Join(things, "")
@@ -97,7 +97,7 @@ func (l *Language) List(things []string) string {
 	return l.Text(And, Values{"first": l.Join(Comma, things[:last]), "last": things[last]})
 }
 
-// Join puts one or more things together by a template with a {first} and a {last}.
+// Join puts one or more things together by the template for key, which has a {first} and a {last}.
 func (l *Language) Join(key Key, things []string) string {
 	joined := things[0]
 	for _, thing := range things[1:] {
