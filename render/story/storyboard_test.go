@@ -107,6 +107,9 @@ func compareSteps(t *testing.T, storyboard *Storyboard, want []string) {
 				finished++
 			}
 		}
+		if s.Kind == CallStep && s.HasMoved(s.Stack[s.Level]) {
+			t.Fatalf("step %d: a call has moved as it begins", i+1)
+		}
 		got := fmt.Sprint(s.Kind, s.Move, s.Moves, s.Line, stack, finished)
 		if got != wanted || s.Before != storyboard.Step(uint64(i)).After || s.After != storyboard.solution.State(s.Moves) {
 			t.Fatalf("%d disks, %+v, step %d: got %s, want %s", storyboard.Disks(), storyboard.opts, i+1, got, wanted)
