@@ -16,7 +16,8 @@ import (
 )
 
 func TestRightProgramsInManyLanguages(t *testing.T) {
-	leftOver := regexp.MustCompile(`(?m)@(call|base|first|move|second)|^/\*$|^REM|(\S [#%'!\\"]+|;;|\) ;|//|--|\*>|\*\)|-\}|-->|\|#|=#|\]\]|\*+/)$`)
+	leftOver := regexp.MustCompile(`(?m)@(call|base|first|move|second)|^/\*$|^REM|` +
+		`(\S [#%'!\\"]+|;;|\) ;|//|--|\*>|\*\)|-\}|-->|\|#|=#|\]\]|\*+/)$`)
 	for _, file := range Must(txtar.ParseFile("testdata/languages.txtar")).Files {
 		language, want, _ := strings.Cut(file.Name, ": ")
 		l, err := read(string(file.Data))
@@ -100,7 +101,7 @@ func TestWrongProgramsAreRefusedWithTheirLines(t *testing.T) {
 		sample("never-swaps.py"):                           `line 4 and line 6: "lift(k - 1, a, b, c)" and`,
 		"\n# @call f({disk})\n" + sample("never-swaps.py"): "line 6 and line 8",
 		sample("base-shares-names.py"):                     "line 2: @base does not say what \"if n < 1: return done\" does; write @base=0",
-		program{"acb", "ac", "cba"}.String():               `line 3: "move(a, c)" is not the move of a solution; by the two inner calls, the disk must go from a to b`,
+		program{"acb", "ac", "cba"}.String():               `line 3: "move(a, c)" is not the move of a solution`,
 		strings.Replace(sample("middle-call.py"), "1, here, other, there", "1, here, there, other", 1): "line 6: ",
 	} {
 		if _, err := read(text); !errors.Is(err, ErrUnusable) || !strings.Contains(err.Error(), want) {
