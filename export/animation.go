@@ -23,6 +23,8 @@ func checkAnimation(anim scene.Animation) error {
 	switch {
 	case anim.Items == nil:
 		return errors.New("the animation is empty")
+	case anim.Closing != nil && anim.Closing.Items == nil:
+		return errors.New("the animation's closing picture is empty")
 	case anim.First > anim.Last:
 		return fmt.Errorf("the animation's first step, %d, is after its last, %d", anim.First, anim.Last)
 	case min(size.X, size.Y) < 1 || max(size.X, size.Y) > longestSide || size.X > mostPixels/size.Y:
@@ -34,9 +36,13 @@ func checkAnimation(anim scene.Animation) error {
 	return nil
 }
 
-// completeWords fills in what an animation that was made by hand leaves nil.
+// withAllWords fills in the words that an animation made by hand leaves nil.
 // It uses numbers, which suit any language.
-func completeWords(w scene.Words) scene.Words {
+func withAllWords(anim scene.Animation) scene.Animation {
+	if anim.Closing != nil {
+		anim.Closing = new(withAllWords(*anim.Closing))
+	}
+	w := &anim.Words
 	number := func(k uint64) string { return strconv.FormatUint(k, 10) }
 	if w.Describe == nil {
 		w.Describe = func(_, _ uint64) string { return w.Title }
@@ -53,5 +59,5 @@ func completeWords(w scene.Words) scene.Words {
 	if w.Halts == nil {
 		w.Halts = func(uint64) bool { return false }
 	}
-	return w
+	return anim
 }

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 
 	"hanoi-render/export/internal/safefile"
+	"hanoi-render/internal/media"
+	"hanoi-render/internal/pattern"
 	"hanoi-render/render/scene"
 )
 
@@ -15,9 +17,9 @@ type Target struct {
 	Options Options
 }
 
-// CheckApart fails with [ErrCollision] if a file of one target would have a name
+// CheckApart fails if a file of one target would have a name
 // that the other's pattern can give, as fig1%d.png and fig%d.png do. Names that
-// differ only in case count as one, since they are on many disks.
+// differ only in case count as the same, as they do on many disks.
 func CheckApart(anim scene.Animation, a, b Target) error {
 	first, err := newJob(a.Path, anim, a.Options)
 	if err != nil {
@@ -28,22 +30,22 @@ func CheckApart(anim scene.Animation, a, b Target) error {
 		return err
 	}
 	if path := first.findMatch(a.Path, second.files); path != "" {
-		return fmt.Errorf("%w: %s, from %s, would pass for a file of %s", ErrCollision, path, a.Path, b.Path)
+		return fmt.Errorf("%w: %s, from %s, would pass for a file of %s", media.ErrCollision, path, a.Path, b.Path)
 	}
 	if path := second.findMatch(b.Path, first.files); path != "" {
-		return fmt.Errorf("%w: %s, from %s, would pass for a file of %s", ErrCollision, path, b.Path, a.Path)
+		return fmt.Errorf("%w: %s, from %s, would pass for a file of %s", media.ErrCollision, path, b.Path, a.Path)
 	}
 	return nil
 }
 
-// findMatch returns a file of the job, saved at path, that another's pattern
-// matches. It is empty if there is none.
-func (j *job) findMatch(path string, other *pattern) string {
-	if other == nil || !isSameFolder(safefile.FolderOf(path), safefile.FolderOf(other.folder)) {
+// findMatch returns a file of the job, saved at path, that the pattern other
+// matches, or else "".
+func (j *job) findMatch(path string, other *pattern.Pattern) string {
+	if other == nil || !isSameFolder(safefile.FolderOf(path), safefile.FolderOf(other.Folder)) {
 		return ""
 	}
 	matches := func(path string) bool {
-		_, matches := other.number(filepath.Base(path))
+		_, matches := other.Number(filepath.Base(path))
 		return matches
 	}
 	if j.files == nil {
@@ -60,7 +62,7 @@ func (j *job) findMatch(path string, other *pattern) string {
 	return ""
 }
 
-// isSameFolder also knows folders that are yet to be made.
+// isSameFolder reports whether a and b name one folder, which need not exist yet.
 func isSameFolder(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)
@@ -69,5 +71,5 @@ func isSameFolder(a, b string) bool {
 	}
 	isTop := filepath.Dir(a) == a || filepath.Dir(b) == b
 	a, b = filepath.Clean(a), filepath.Clean(b)
-	return !isTop && folded(filepath.Base(a)) == folded(filepath.Base(b)) && isSameFolder(filepath.Dir(a), filepath.Dir(b))
+	return !isTop && pattern.Folded(filepath.Base(a)) == pattern.Folded(filepath.Base(b)) && isSameFolder(filepath.Dir(a), filepath.Dir(b))
 }

@@ -25,7 +25,7 @@ func ExampleOptions_ramp() {
 	}
 	_, err = export.Encode(context.Background(), os.Stdout, anim, export.Options{
 		Format:   export.CSV,
-		Duration: 7 * time.Second,
+		Duration: 8 * time.Second,
 		Ramp:     true,
 		MoveTime: 2 * time.Second,
 		Pauses:   map[uint64]time.Duration{2: time.Second},
@@ -37,8 +37,8 @@ func ExampleOptions_ramp() {
 	// step,start_frame,land_frame,land_seconds,caption
 	// 0,0,0,0.000,"Start"
 	// 1,31,85,2.833,"Move disk 1 from A to B"
-	// 2,92,132,4.400,"Move disk 2 from A to C"
-	// 3,166,179,5.966,"Move disk 1 from B to C"
+	// 2,91,132,4.400,"Move disk 2 from A to C"
+	// 3,166,207,6.900,"Move disk 1 from B to C"
 }
 
 func ExampleRate_UnmarshalText() {

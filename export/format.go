@@ -1,7 +1,7 @@
 package export
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -17,6 +17,7 @@ import (
 	"hanoi-render/export/internal/svg"
 	"hanoi-render/export/internal/txt"
 	"hanoi-render/export/internal/video"
+	"hanoi-render/internal/media"
 )
 
 // A Format is a kind of file, named by its extension.
@@ -41,59 +42,51 @@ const (
 )
 
 // A format is a row of the table. It leaves nil the encoders that it lacks.
+// What the command too must know of a format is in its [media.Kind].
 type format struct {
 	name      Format
 	animation clip.Encoder                                // motion, in one file
 	pages     clip.Encoder                                // several stills, in one file
 	picture   func(*clip.Clip) func() clip.PictureEncoder // a still, alone or in a sequence
 
-	// mark is where a picture says that this package wrote it. Without one, a
+	// mark is where a picture says that this package wrote it. Without a mark, a
 	// sequence takes a file for its own only if it would write the same bytes.
 	mark *mark.Slot
 
 	// check refuses what the format cannot do, such as a clip past its own limit.
 	check func(*clip.Clip) error
 
-	// countCues says how many subtitles a file of them has.
+	// countCues counts the cues in a file of subtitles.
 	countCues func(*clip.Clip) int
-
-	rate    Rate // the default, if not usualRate
-	fastest Rate // the limit, if any
 
 	film        bool // a sequence of its pictures can hold motion
 	keyed       bool // motion is stored by the move, so MaxFrames does not apply
-	slides      bool // each step waits for a click, so it has one frame
 	followsPage bool // it can be light or dark, as the page around it is
-	cues        bool // it holds the times of another file, and no picture
-	summary     bool // one file says what the steps are, with no picture and no times
-	text        bool
 }
 
-var usualRate = Rate{Frames: 30, Seconds: 1}
-
 var formats = []format{
-	{name: GIF, animation: gif.Encode, rate: Rate{Frames: 25, Seconds: 1}, fastest: Rate{Frames: gif.FastestRate, Seconds: 1}},
+	{name: GIF, animation: gif.Encode},
 	{name: PNG, picture: png.Pictures, mark: mark.PNG, film: true},
-	{name: APNG, animation: png.EncodeAnimation, fastest: Rate{Frames: png.FastestRate, Seconds: 1}},
-	{
-		name: SVG, animation: svg.Encode, picture: svg.Pictures, mark: mark.SVG, check: svg.Check,
-		keyed: true, followsPage: true, text: true,
-	},
+	{name: APNG, animation: png.EncodeAnimation},
+	{name: SVG, animation: svg.Encode, picture: svg.Pictures, mark: mark.SVG, check: svg.Check, keyed: true, followsPage: true},
 	{name: PDF, pages: pdf.Encode, picture: pdf.Pictures, mark: mark.PDF},
-	{name: PPTX, animation: pptx.Encode, pages: pptx.Encode, picture: pptx.Pictures, mark: mark.ZIP, check: pptx.Check, slides: true},
+	{name: PPTX, animation: pptx.Encode, pages: pptx.Encode, picture: pptx.Pictures, mark: mark.ZIP, check: pptx.Check},
 	{name: MP4, animation: video.H264.Encode, check: video.H264.Check},
 	{name: WebM, animation: video.VP9.Encode, check: video.VP9.Check},
 	{name: MOV, animation: video.ProRes.Encode, check: video.ProRes.Check},
-	{name: HTML, animation: html.Encode, check: svg.Check, keyed: true, followsPage: true, text: true},
-	{name: VTT, animation: cues.EncodeVTT, countCues: cues.CountSubtitles, cues: true, text: true},
-	{name: SRT, animation: cues.EncodeSRT, countCues: cues.CountSubtitles, cues: true, text: true},
-	{name: CSV, animation: cues.EncodeCSV, cues: true, text: true},
-	{name: TXT, animation: txt.Encode, pages: txt.Encode, picture: txt.Pictures, summary: true, text: true},
+	{name: HTML, animation: html.Encode, check: svg.Check, keyed: true, followsPage: true},
+	{name: VTT, animation: cues.EncodeVTT, countCues: cues.CountSubtitles},
+	{name: SRT, animation: cues.EncodeSRT, countCues: cues.CountSubtitles},
+	{name: CSV, animation: cues.EncodeCSV},
+	{name: TXT, animation: txt.Encode, pages: txt.Encode, picture: txt.Pictures},
 }
+
+// errFormat says that a format is unknown, or cannot hold stills, motion or a sequence as asked.
+var errFormat = errors.New("unsuitable format")
 
 func (f format) holdsStills() bool { return f.picture != nil || f.pages != nil }
 func (f format) holdsMotion() bool { return f.animation != nil || f.film }
-func (f format) draws() bool       { return !f.cues && !f.summary }
+func (f format) kind() media.Kind  { return media.KindOf(f.name) }
 
 // formatsWhere lists the formats that pass a test.
 func formatsWhere(test func(format) bool) []Format {
@@ -115,7 +108,7 @@ func joined(names []Format) string {
 }
 
 // FormatOf returns the format that a path's extension names, in either case.
-// It need not be one that exists.
+// That format need not exist.
 func FormatOf(path string) Format {
 	return Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
 }
@@ -129,30 +122,6 @@ func (f Format) row() format {
 	return format{}
 }
 
-// RateFor returns the frame rate that the format has when [Options] ask for one.
-// That may be zero, for the format's default, or above what the format can play.
-func (f Format) RateFor(asked Rate) Rate {
-	row := f.row()
-	if row.fastest != (Rate{}) && asked.PerSecond() > row.fastest.PerSecond() {
-		return row.fastest
-	}
-	return cmp.Or(asked, row.rate, usualRate)
-}
-
-// IsTimed reports whether an animation in this format has a frame rate. Subtitles
-// and cue sheets have one, and fit a film only if it has the same.
-func (f Format) IsTimed() bool {
-	row := f.row()
-	return row.holdsMotion() && !row.slides && !row.summary
-}
-
-// Draws reports whether the format holds pictures. Subtitles, cue sheets and
-// descriptions hold only words, so they need no font.
-func (f Format) Draws() bool { return f.row().draws() }
-
-// IsText reports whether the format is fit to print on a terminal.
-func (f Format) IsText() bool { return f.row().text }
-
 // Formats lists the formats for stills, or those for animations.
 func Formats(stills bool) []Format {
 	if stills {
@@ -161,16 +130,13 @@ func Formats(stills bool) []Format {
 	return formatsWhere(format.holdsMotion)
 }
 
-// MarshalText returns the format's extension, without a dot.
-func (f Format) MarshalText() ([]byte, error) { return []byte(f), nil }
-
 // UnmarshalText reads the extension of a format, in either case and with or
 // without its dot. Empty text is the zero Format, which leaves the choice to a path.
 func (f *Format) UnmarshalText(text []byte) error {
 	name := Format(strings.ToLower(strings.TrimPrefix(string(text), ".")))
 	if len(text) > 0 && name.row().name == "" {
 		all := formatsWhere(func(format) bool { return true })
-		return fmt.Errorf("%w %q: use one of %s", ErrFormat, text, joined(all))
+		return fmt.Errorf("%w %q: use one of %s", errFormat, text, joined(all))
 	}
 	*f = name
 	return nil

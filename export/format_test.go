@@ -17,6 +17,7 @@ import (
 
 	"hanoi-render/export/internal/mark"
 	. "hanoi-render/export/internal/testkit"
+	"hanoi-render/internal/media"
 	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
@@ -98,8 +99,8 @@ func checkRow(t *testing.T, f format) {
 		"another row has its name":           len(formatsWhere(func(other format) bool { return other.name == f.name })) > 1,
 		"it has no encoder":                  len(usesOf(f)) == 0,
 		"its frames could not be told apart": f.film && (f.picture == nil || f.mark == nil),
-		"its pictures have no mark":          f.picture != nil && f.draws() && f.mark == nil,
-		"its default rate is past its limit": f.name.RateFor(f.rate) != f.name.RateFor(Rate{}),
+		"its pictures have no mark":          f.picture != nil && f.kind().Draws() && f.mark == nil,
+		"its kind is wrong about motion":     f.holdsMotion() == (f.kind().Content == media.Pages),
 	} {
 		if isSo {
 			t.Error(fault)
@@ -119,15 +120,15 @@ func checkUse(t *testing.T, f format, u use) {
 	if !bytes.Equal(file, encoded(u.anim, u.opts)) {
 		t.Error("Encode, with more workers, gives other bytes than Save")
 	}
-	if isText := utf8.Valid(file) && !bytes.Contains(file, []byte{0}); isText != f.text {
+	if isText := utf8.Valid(file) && !bytes.Contains(file, []byte{0}); isText != f.kind().IsText {
 		t.Errorf("the file is text: %v", isText)
 	}
 
 	u.anim.DarkItems = Tower(2, render.Options{Size: u.anim.Size, Theme: render.Dark}).Items
 	var both bytes.Buffer
 	_, err := Encode(t.Context(), &both, u.anim, u.opts)
-	isRefused := f.draws() && !f.followsPage
-	if errors.Is(err, ErrFollowsPage) != isRefused || !isRefused && bytes.Equal(both.Bytes(), file) == f.followsPage {
+	isRefused := f.kind().Draws() && !f.followsPage
+	if errors.Is(err, media.ErrFollowsPage) != isRefused || !isRefused && bytes.Equal(both.Bytes(), file) == f.followsPage {
 		t.Errorf("with dark items: %d bytes, and %v", both.Len(), err)
 	}
 }
@@ -155,10 +156,10 @@ func checkOwnership(t *testing.T, f format) {
 
 func TestUnknownFormatText(t *testing.T) {
 	format := GIF
-	if err := format.UnmarshalText([]byte("jpg")); !errors.Is(err, ErrFormat) || format != GIF {
+	if err := format.UnmarshalText([]byte("jpg")); !errors.Is(err, errFormat) || format != GIF {
 		t.Errorf("got %q and %v", format, err)
 	}
-	if err := format.UnmarshalText(Must(Format("").MarshalText())); err != nil || format != "" {
+	if err := format.UnmarshalText(nil); err != nil || format != "" {
 		t.Errorf("got %q and %v", format, err)
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 // Images returns the frames that a PNG sequence would have, with their numbers:
 // all that an encoder outside this package needs. They come at opts.Rate, or 30
-// a second. Each is painted when the loop reaches it, and is the caller's to keep.
+// a second. Each image is painted when the loop reaches it, and is the caller's to keep.
 func Images(anim scene.Animation, opts Options) (iter.Seq2[int, *image.RGBA], error) {
 	opts.Stills = opts.Stills || anim.Stills
 	j, err := prepare(PNG.row(), anim, opts)

@@ -12,6 +12,8 @@ import (
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/export/internal/safefile"
 	"hanoi-render/internal/english"
+	"hanoi-render/internal/media"
+	"hanoi-render/internal/pattern"
 	"hanoi-render/render/scene"
 )
 
@@ -23,8 +25,7 @@ type job struct {
 	*clip.Clip
 	opts   Options // with their defaults
 	format format
-	files  *pattern // nil for a single file
-	remark string   // for the report
+	files  *pattern.Pattern // nil for a single file
 
 	oldPicture bytes.Buffer // storage for reading the files that are there
 }
@@ -33,13 +34,13 @@ type job struct {
 // for a stream.
 func newJob(path string, anim scene.Animation, opts Options) (*job, error) {
 	name := cmp.Or(opts.Format, FormatOf(path))
-	if isFolder(path) {
+	if pattern.IsFolder(path) {
 		name = cmp.Or(opts.Format, PNG)
 	}
 	opts.Stills = opts.Stills || anim.Stills && name.row().holdsStills()
 	if usable := Formats(opts.Stills); !slices.Contains(usable, name) {
 		const format = "%w %q: use one of %s as the extension, or end a folder's name with a slash"
-		return nil, fmt.Errorf(format, ErrFormat, name, joined(usable))
+		return nil, fmt.Errorf(format, errFormat, name, joined(usable))
 	}
 	j, err := prepare(name.row(), anim, opts)
 	if err != nil {
@@ -55,42 +56,40 @@ func newJob(path string, anim scene.Animation, opts Options) (*job, error) {
 		}
 	}
 	if j.files == nil && j.encoder() == nil {
-		return nil, fmt.Errorf("%w, and there are %s", ErrNeedsPattern, english.Count(j.Timeline.Frames, "picture"))
+		return nil, fmt.Errorf("%w, and there are %s", media.ErrNeedsPattern, english.Count(j.Timeline.Frames, "picture"))
 	}
 	return j, nil
 }
 
-// prepare lays an animation on its timeline, and lets the format refuse it.
+// prepare lays an animation on its timeline. The format may refuse the result.
 func prepare(f format, anim scene.Animation, opts Options) (*job, error) {
 	if err := checkAnimation(anim); err != nil {
 		return nil, err
 	}
-	if anim.DarkItems != nil && f.draws() && !f.followsPage {
+	if anim.DarkItems != nil && f.kind().Draws() && !f.followsPage {
 		able := formatsWhere(func(other format) bool { return other.followsPage })
-		return nil, fmt.Errorf("%w (these can: %s)", ErrFollowsPage, joined(able))
+		return nil, fmt.Errorf("%w (these can: %s)", media.ErrFollowsPage, joined(able))
 	}
-	anim.Words = completeWords(anim.Words)
+	anim = withAllWords(anim)
 
-	opts, err := opts.withDefaults(f.name)
+	opts, err := opts.withDefaults(f.kind())
 	if err != nil {
 		return nil, err
 	}
-	asked := opts.Rate
-	opts.Rate = f.name.RateFor(asked)
 	timing := opts.timing()
-	timing.Stills = opts.Stills || f.slides
+	asked := timing.Rate
+	timing.Rate = f.kind().RateFor(asked)
+	timing.Stills = opts.Stills || f.kind().Content == media.Slides
+	timing.Closes = !opts.Stills && closes(anim, f.kind())
 	timing.Loops = anim.Loops && opts.Plays == 0 // a last play must end on the goal
 	timeline, err := clip.NewTimeline(anim.First, anim.Last, timing)
 	if err != nil {
 		return nil, err
 	}
-	var remarks []string
-	if timeline.Remark != "" {
-		remarks = append(remarks, timeline.Remark)
-	}
-	if opts.Rate != asked {
-		const text = "the %s has %v frames a second and not %v, since browsers play no more"
-		remarks = append(remarks, fmt.Sprintf(text, strings.ToUpper(string(f.name)), opts.Rate, asked))
+	if timing.Rate != asked {
+		const format = "The %s has %v frames a second and not %v, since browsers play no more."
+		text := fmt.Sprintf(format, strings.ToUpper(string(f.name)), timing.Rate, asked)
+		timeline.Remarks = append(timeline.Remarks, scene.Remark{Subject: "rate", Text: text})
 	}
 	c := &clip.Clip{
 		Animation: anim,
@@ -106,11 +105,21 @@ func prepare(f format, anim scene.Animation, opts Options) (*job, error) {
 			return nil, err
 		}
 	}
-	return &job{Clip: c, opts: opts, format: f, remark: strings.Join(remarks, "; ")}, nil
+	return &job{Clip: c, opts: opts, format: f}, nil
 }
 
-// scratchFolders begins with the system's. That may be read-only, and an ffmpeg
-// from a snap has its own, but shares the home folder.
+// closes reports whether a file of a kind has anything to show for anim's closing
+// picture. That may look just like the last step, and differ only in its words.
+func closes(anim scene.Animation, kind media.Kind) bool {
+	if anim.Closing == nil {
+		return false
+	}
+	stamps := func(a *scene.Animation) []scene.Stamp { return a.Scene(anim.Last).At(1).Stamps }
+	return !kind.Draws() || !slices.Equal(stamps(&anim), stamps(anim.Closing))
+}
+
+// scratchFolders begins with the system's temporary folder. That folder may be read-only, and an
+// ffmpeg from a snap cannot see it, but does see the home folder.
 func scratchFolders(path string) []string {
 	folders := []string{os.TempDir()}
 	if home, err := os.UserHomeDir(); err == nil {
@@ -120,28 +129,28 @@ func scratchFolders(path string) []string {
 }
 
 // chooseFiles returns the pattern of a sequence, or nil for a single file.
-func (j *job) chooseFiles(path string) (*pattern, error) {
-	var files *pattern
+func (j *job) chooseFiles(path string) (*pattern.Pattern, error) {
+	var files *pattern.Pattern
 	if j.Stills || j.format.film {
 		var err error
-		if files, err = parsePattern(path, j.format.name); err != nil {
+		if files, err = pattern.Parse(path, string(j.format.name)); err != nil {
 			return nil, err
 		}
 	}
 	switch {
 	case j.opts.Frames != nil && (files == nil || j.Stills):
-		return nil, fmt.Errorf("%w: only a PNG sequence can be written in parts", ErrFrameRange)
-	case files == nil && isFolder(path), files != nil && j.format.picture == nil:
-		return nil, fmt.Errorf("%w: a folder or a pattern takes a sequence, and %s makes one file", ErrFormat, j.format.name)
+		return nil, fmt.Errorf("%w: only a PNG sequence can be written in parts", media.ErrFrameRange)
+	case files == nil && pattern.IsFolder(path), files != nil && j.format.picture == nil:
+		return nil, fmt.Errorf("%w: a folder or a pattern takes a sequence, and %s makes one file", errFormat, j.format.name)
 	}
 	return files, nil
 }
 
 // isSummary reports whether the job has no frames, and so no limit on its steps.
-func (j *job) isSummary() bool { return j.format.summary && j.files == nil }
+func (j *job) isSummary() bool { return j.format.kind().Content == media.Summary && j.files == nil }
 
 // chooseFrames returns the frames to write.
-func (j *job) chooseFrames() (Range, error) {
+func (j *job) chooseFrames() (clip.Range, error) {
 	limit := min(j.opts.MaxFrames, maxCountable)
 	if j.format.keyed && !j.Stills {
 		limit = maxCountable
@@ -153,18 +162,18 @@ func (j *job) chooseFrames() (Range, error) {
 		}
 		const format = "%w: showing %s takes %s, and the limit is %s"
 		steps := english.Count(j.Last-j.First, "step")
-		return Range{}, fmt.Errorf(format, ErrTooManyFrames, steps, need, english.Count(uint64(limit), "frame"))
+		return clip.Range{}, fmt.Errorf(format, media.ErrTooManyFrames, steps, need, english.Count(uint64(limit), "frame"))
 	}
 
 	last := j.Frames() - 1
 	part := j.opts.Frames
 	switch {
 	case part == nil:
-		return Range{First: 0, Last: last}, nil
+		return clip.Range{First: 0, Last: last}, nil
 	case part.First < 0 || part.First > min(part.Last, last):
-		return Range{}, fmt.Errorf("%w: the animation has frames 0 to %d", ErrFrameRange, last)
+		return clip.Range{}, fmt.Errorf("%w: the animation has frames 0 to %d", media.ErrFrameRange, last)
 	}
-	return Range{First: part.First, Last: min(part.Last, last)}, nil
+	return clip.Range{First: part.First, Last: min(part.Last, last)}, nil
 }
 
 // encoder returns what writes the job as one file, or nil.

@@ -9,15 +9,18 @@ import (
 	"slices"
 	"time"
 
-	"hanoi-render/export/frames"
 	"hanoi-render/export/internal/clip"
+	"hanoi-render/internal/media"
 )
 
-// What the zero [Options] stand for.
+// A Motion says how one step becomes the next. The zero Motion is Smooth where a
+// move has four frames or more, and Step elsewhere.
+type Motion string
+
+// The motions.
 const (
-	DefaultMoveTime  = time.Second / 2
-	DefaultHold      = time.Second
-	DefaultMaxFrames = 100_000
+	Smooth Motion = "smooth" // things travel along their tracks; the report remarks on moves too quick for that
+	Step   Motion = "step"   // each step simply replaces the one before
 )
 
 // NoHold, as [Options.Hold] or [Options.EndHold], leaves that hold out.
@@ -27,15 +30,18 @@ const NoHold time.Duration = -1
 // default. An animation lasts Hold + moves × MoveTime + Pauses + EndHold, to
 // within a frame.
 //
-// One that [scene.Animation.Loops], plays for ever and has no end hold leaves out
-// its last frame, since the first frame of the next play shows that position.
+// Shortly after the last step and its pause, the end hold shows any
+// [scene.Animation.Closing]. A deck has a slide for that picture, if it looks different.
+//
+// If the animation [scene.Animation.Loops] for ever with no end hold, its last
+// frame is left out, since the first frame of the next play shows that position.
 type Options struct {
 	// Format is needed by Encode. For Save it overrides the path's extension.
 	Format Format
 
-	// Stills asks for one picture of each step, and no motion. Several need a
-	// PDF or a number pattern, which then takes the step. An animation that is
-	// [scene.Animation.Stills], as a sheet is, implies it in a format that holds stills.
+	// Stills asks for one picture of each step, and no motion. Several pictures
+	// need a PDF, a deck, or a number pattern, which is filled in with the step.
+	// [scene.Animation.Stills], which a sheet has, implies it in a format that holds stills.
 	Stills bool
 
 	Motion   Motion
@@ -43,7 +49,7 @@ type Options struct {
 	Hold     time.Duration // on the first step and on the last; a second by default
 	EndHold  time.Duration // on the last step, if that differs from Hold
 	Rate     Rate          // 25 frames a second for GIF and 30 for the rest, by default
-	Plays    int           // in all; 0 is for ever
+	Plays    int           // in all, up to 65,536; 0 is for ever
 
 	// Duration is the whole length, which then sets the pace. The result has exactly
 	// Duration × Rate frames, rounded. With fewer frames than moves, it is a
@@ -51,18 +57,20 @@ type Options struct {
 	Duration time.Duration
 
 	// Ramp needs a Duration. The first move takes MoveTime, and the speed then
-	// grows by a constant factor each second, so that the last ends on time.
+	// grows by a constant factor each second, so that the last ends on time. It
+	// falls back to MoveTime for each pause and for the last move, and picks up
+	// again after a pause, each over about a second and a half.
 	Ramp bool
 
-	// Pauses says how long to rest on some steps. They count toward Duration. Where
-	// that would hurry such a step, the position before it is shown, and its move
-	// then takes MoveTime, at the cost of the other moves.
+	// Pauses maps steps to the time to rest on them, which counts toward Duration.
+	// Such a step is always shown. Its move is not hurried: it takes MoveTime, at
+	// the cost of the other moves, which keep a quarter of their time at least.
 	Pauses map[uint64]time.Duration
 
 	// Paused makes the HTML player wait on the first step.
 	Paused bool
 
-	// Frames picks a part of a PNG sequence, so that machines can share one.
+	// Frames picks a part of a PNG sequence, so that machines can share the work.
 	Frames *Range
 
 	// MaxFrames is the most frames or pictures to accept; 100,000 by default.
@@ -75,34 +83,26 @@ type Options struct {
 	// replace. Its error stops the job before anything is written, even with Force.
 	Protect func(path string) error
 
-	// Workers is the number of frames to make at once; by default one for each
-	// processor, up to 8.
+	// Workers is the number of frames to make at once; by default the number
+	// of processors, up to 8.
 	Workers int
 
 	// Progress is called from time to time, by one goroutine at once.
 	Progress func(done, total int)
 }
 
-// A Rate is a number of Frames in a number of Seconds, such as Rate{Frames: 60}
-// or Rate{Frames: 30000, Seconds: 1001}. As text it is a number or a fraction.
-// The zero Rate stands for a format's default.
-type Rate = frames.Rate
-
 // A Range is the frames from First to Last, both included.
-type Range = frames.Range
+type Range struct{ First, Last int }
 
-// MaxPlays is the most plays that a GIF can count.
-const MaxPlays = 1 << 16
-
-func (o Options) withDefaults(format Format) (Options, error) {
+func (o Options) withDefaults(kind media.Kind) (Options, error) {
 	if err := o.check(); err != nil {
 		return o, err
 	}
-	o.MoveTime = cmp.Or(o.MoveTime, DefaultMoveTime)
-	o.Hold = cmp.Or(o.Hold, DefaultHold)
+	o.MoveTime = cmp.Or(o.MoveTime, media.DefaultMoveTime)
+	o.Hold = cmp.Or(o.Hold, media.DefaultHold)
 	o.EndHold = cmp.Or(o.EndHold, o.Hold)
-	o.Rate = cmp.Or(o.Rate, format.RateFor(Rate{}))
-	o.MaxFrames = cmp.Or(o.MaxFrames, DefaultMaxFrames)
+	o.Rate = cmp.Or(o.Rate, Rate(kind.RateFor(media.Rate{})))
+	o.MaxFrames = cmp.Or(o.MaxFrames, media.DefaultMaxFrames)
 	o.Workers = cmp.Or(o.Workers, min(runtime.GOMAXPROCS(0), 8))
 	if o.Protect == nil {
 		o.Protect = func(string) error { return nil }
@@ -110,7 +110,7 @@ func (o Options) withDefaults(format Format) (Options, error) {
 	if o.Progress == nil {
 		o.Progress = func(int, int) {}
 	}
-	return o, o.Rate.Check()
+	return o, media.Rate(o.Rate).Check()
 }
 
 func (o Options) check() error {
@@ -119,15 +119,17 @@ func (o Options) check() error {
 	case slices.Min(times) < 0 || min(o.Hold, o.EndHold) < NoHold:
 		return errors.New("a time cannot be negative")
 	case o.Ramp && o.Duration == 0:
-		return ErrNoDuration
+		return media.ErrNoDuration
 	case o.MoveTime != 0 && o.Duration != 0 && !o.Ramp && len(o.Pauses) == 0:
-		return ErrTwoPaces
-	case o.Plays < 0 || o.Plays > MaxPlays:
-		return fmt.Errorf("an animation plays 1 to %d times, or 0 for ever, not %d", MaxPlays, o.Plays)
+		return media.ErrTwoPaces
+	case o.Plays < 0 || o.Plays > media.MaxPlays:
+		return fmt.Errorf("an animation plays 1 to %d times, or 0 for ever, not %d", media.MaxPlays, o.Plays)
 	case min(o.MaxFrames, o.Workers) < 0:
 		return errors.New("the numbers of frames and workers cannot be negative")
+	case o.Motion != "" && o.Motion != Smooth && o.Motion != Step:
+		return fmt.Errorf("unknown motion %q; the choices are %s, %s", o.Motion, Smooth, Step)
 	}
-	return o.Motion.check()
+	return nil
 }
 
 // timing returns what options that have their defaults ask of a timeline.
@@ -135,7 +137,8 @@ func (o Options) timing() clip.Timing {
 	return clip.Timing{
 		Stills:    o.Stills,
 		Stepwise:  o.Motion == Step,
-		Rate:      o.Rate,
+		Smooth:    o.Motion == Smooth,
+		Rate:      media.Rate(o.Rate),
 		MoveTime:  o.MoveTime,
 		StartHold: max(0, o.Hold),
 		EndHold:   max(0, o.EndHold),

@@ -10,14 +10,14 @@ import (
 )
 
 // A pictureMaker makes whole files, each of one frame and with the job's mark.
-// Each worker has its own.
+// Each worker has its own maker.
 type pictureMaker struct {
 	job    *job
 	encode clip.PictureEncoder
 	mark   mark.Mark
 
-	file  []byte      // the latest, if any
-	shown clip.Moment // what it shows
+	file  []byte      // the latest that was made, or nil
+	shown clip.Moment // what that file shows
 }
 
 func (j *job) newPictureMaker(encode clip.PictureEncoder) *pictureMaker {
@@ -47,12 +47,12 @@ func (j *job) mark() mark.Mark {
 	case j.files == nil:
 		return mark.Mark{Kind: mark.Single}
 	case j.Stills:
-		return mark.For(mark.Still, j.files.identity())
+		return mark.For(mark.Still, j.files.Identity())
 	}
-	return mark.For(mark.Frame, j.files.identity())
+	return mark.For(mark.Frame, j.files.Identity())
 }
 
-// pictureOf makes the file of one frame, where no others are to follow.
+// pictureOf makes the file of one frame, with an encoder that is not kept.
 func (j *job) pictureOf(frame int) ([]byte, error) {
 	newEncoder := j.format.picture(j.Clip)
 	return j.newPictureMaker(newEncoder()).picture(frame)

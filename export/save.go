@@ -13,19 +13,20 @@ import (
 )
 
 // timeToWindUp is how long a call waits for its work once its context has ended.
-// Painting a huge sprite cannot be stopped halfway. It is then left to end in the
-// background, so no work may write anything once the context has ended.
+// Painting a huge sprite cannot be stopped halfway. Such work is left to end in the
+// background, so none may write anything once the context has ended.
 const timeToWindUp = 400 * time.Millisecond
 
 // A Report says what was written.
 type Report struct {
-	Frames int           // or pictures; 0 for a description
+	Frames int           // or pictures, or slides; 0 for a description
 	Cues   int           // in a file of subtitles
 	Length time.Duration // of one play; 0 for stills
 	Bytes  int64
 
-	// Remark says where the timing is not what was asked for. It is mostly empty.
-	Remark string
+	// Remarks says where the timing is not what was asked for. Their subjects are
+	// "ramp", "motion" and "rate". Pass them on, with those of the animation.
+	Remarks []scene.Remark
 
 	// Removed counts the stale frames that a longer animation had left. Kept counts
 	// the other files that match the pattern, and are no part of what was asked for.
@@ -113,13 +114,13 @@ func (j *job) report(bytes int64) Report {
 	if j.isSummary() {
 		return Report{Bytes: bytes}
 	}
-	r := Report{Frames: j.Part.Last - j.Part.First + 1, Bytes: bytes, Remark: j.remark}
+	r := Report{Frames: j.Part.Last - j.Part.First + 1, Bytes: bytes, Remarks: j.Timeline.Remarks}
 	if j.format.countCues != nil {
 		r.Cues = j.format.countCues(j.Clip)
 	}
-	if !j.Stills && j.format.name.IsTimed() {
+	if !j.Stills && j.format.kind().IsTimed() {
 		const longest = 1 << 62 // well within a Duration
-		nanoseconds := float64(r.Frames) / j.opts.Rate.PerSecond() * float64(time.Second)
+		nanoseconds := float64(r.Frames) / j.Timeline.Rate.PerSecond() * float64(time.Second)
 		r.Length = time.Duration(min(nanoseconds+0.5, longest))
 	}
 	return r

@@ -14,7 +14,7 @@ import (
 	"hanoi-render/internal/grace"
 )
 
-// framesInBatch keeps neighbours with one worker, which can reuse their pixels.
+// framesInBatch keeps neighbouring frames with one worker, which can reuse their pixels.
 const framesInBatch = 8
 
 // fileNumber returns the number in a frame's name: for stills, its step.
@@ -25,7 +25,7 @@ func (j *job) fileNumber(frame int) uint64 {
 	return uint64(frame)
 }
 
-func (j *job) pathOf(frame int) string { return j.files.path(j.fileNumber(frame)) }
+func (j *job) pathOf(frame int) string { return j.files.Path(j.fileNumber(frame)) }
 
 func (j *job) saveSequence(ctx context.Context) (Report, error) {
 	var found leftovers
@@ -47,12 +47,12 @@ func (j *job) saveSequence(ctx context.Context) (Report, error) {
 	report.Removed, report.Kept, err = found.removeStale()
 	if !j.Stills {
 		othersMayFollow := report.Kept > 0 || !j.writesLastFrame()
-		report.FFmpeg = video.SequenceCommand(j.Clip, j.files.forFFmpeg(), othersMayFollow)
+		report.FFmpeg = video.SequenceCommand(j.Clip, j.files.ForFFmpeg(), othersMayFollow)
 	}
 	return report, err
 }
 
-// writeFiles returns the size of them all.
+// writeFiles writes each frame's file, and returns their size in all.
 func (j *job) writeFiles(ctx context.Context) (int64, error) {
 	// Workers may outlive a call that is cancelled, but no temporary file may.
 	var writing sync.RWMutex
@@ -68,9 +68,9 @@ func (j *job) writeFiles(ctx context.Context) (int64, error) {
 	var total int64
 	err := grace.Run(ctx, timeToWindUp, func() error {
 		newEncoder := j.format.picture(j.Clip)
-		newWorker := func() func(Range) (int64, error) {
+		newWorker := func() func(clip.Range) (int64, error) {
 			maker := j.newPictureMaker(newEncoder())
-			return func(frames Range) (int64, error) { return j.writeBatch(frames, maker, writeFile) }
+			return func(frames clip.Range) (int64, error) { return j.writeBatch(frames, maker, writeFile) }
 		}
 		return clip.InOrder(ctx, j.Clip, framesInBatch, newWorker, func(size int64) error {
 			total += size
@@ -85,7 +85,7 @@ func (j *job) writeFiles(ctx context.Context) (int64, error) {
 	return total, nil
 }
 
-func (j *job) writeBatch(frames Range, maker *pictureMaker, writeFile func(string, []byte) error) (size int64, _ error) {
+func (j *job) writeBatch(frames clip.Range, maker *pictureMaker, writeFile func(string, []byte) error) (size int64, _ error) {
 	for frame := frames.First; frame <= frames.Last; frame++ {
 		file, err := maker.picture(frame)
 		if err != nil {
@@ -99,8 +99,8 @@ func (j *job) writeBatch(frames Range, maker *pictureMaker, writeFile func(strin
 	return size, nil
 }
 
-// sizeOnDisk adds up the job's files. A lock would do better, but would not
-// reach the other machines that may share a sequence.
+// sizeOnDisk adds up the job's files, to notice another run that wrote to them. A lock
+// would prevent that, but would not reach the other machines that may share a sequence.
 func (j *job) sizeOnDisk() (total int64) {
 	for frame := j.Part.First; frame <= j.Part.Last; frame++ {
 		if info, err := os.Stat(j.pathOf(frame)); err == nil {

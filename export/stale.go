@@ -40,7 +40,7 @@ func (j *job) findLeftovers(numbers []uint64) (leftovers, error) {
 	if j.Stills {
 		return leftovers{kept: len(numbers)}, nil
 	}
-	firstLater, _ := slices.BinarySearch(numbers, j.Timeline.Frames) // the earlier ones are other parts of this animation
+	firstLater, _ := slices.BinarySearch(numbers, j.Timeline.Frames) // earlier files are other parts of this animation
 	later := numbers[firstLater:]
 	if !j.writesLastFrame() {
 		return leftovers{kept: len(later)}, nil
@@ -48,7 +48,7 @@ func (j *job) findLeftovers(numbers []uint64) (leftovers, error) {
 
 	var found leftovers
 	for i, number := range later {
-		path := j.files.path(number)
+		path := j.files.Path(number)
 		info, reason := j.checkOwnFrame(path)
 		followsWithNoGap := number == j.Timeline.Frames+uint64(i)
 		isStrangers := errors.Is(reason, mark.ErrMissing)
@@ -67,7 +67,7 @@ func (j *job) findLeftovers(numbers []uint64) (leftovers, error) {
 
 func (j *job) writesLastFrame() bool { return j.Part.Last == j.Frames()-1 }
 
-// checkOwnFrame returns the reason not to delete a file, if there is one.
+// checkOwnFrame returns the reason not to delete a file, or nil.
 func (j *job) checkOwnFrame(path string) (fs.FileInfo, error) {
 	info, err := os.Lstat(path)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"hanoi-render/export/internal/mark"
 	"hanoi-render/export/internal/safefile"
+	"hanoi-render/internal/media"
 )
 
 // This file decides what a sequence may replace: only untouched pictures that
@@ -24,13 +25,13 @@ var (
 // largestPicture spares us reading a huge file that only has a matching name.
 const largestPicture = 1 << 28
 
-// surveyFolder checks that the job's files can be written, and finds the others
-// that match its pattern. It changes nothing.
+// surveyFolder checks that the job's files can be written, and finds the other
+// files that match its pattern. It changes nothing.
 func (j *job) surveyFolder() (leftovers, error) {
 	if err := safefile.Check(j.pathOf(j.Part.First)); err != nil {
 		return leftovers{}, err
 	}
-	numbers, err := j.files.numbersInFolder()
+	numbers, err := j.numbersInFolder()
 	if err != nil || len(numbers) == 0 {
 		return leftovers{}, err
 	}
@@ -46,6 +47,27 @@ func (j *job) surveyFolder() (leftovers, error) {
 		replaced[number] = true
 	}
 	return j.findLeftovers(slices.DeleteFunc(numbers, func(number uint64) bool { return replaced[number] }))
+}
+
+// numbersInFolder lists, in order, the numbers for which the job's pattern names a file.
+func (j *job) numbersInFolder() ([]uint64, error) {
+	entries, err := os.ReadDir(safefile.FolderOf(j.files.Folder))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var numbers []uint64
+	for _, entry := range entries {
+		number, matches := j.files.Number(entry.Name())
+		if matches && entry.Name() != j.files.Name(number) { // only the disk knows whether both names are one file
+			_, err := os.Lstat(j.files.Path(number))
+			matches = err == nil
+		}
+		if matches {
+			numbers = append(numbers, number)
+		}
+	}
+	slices.Sort(numbers)
+	return slices.Compact(numbers), nil
 }
 
 func (j *job) checkReplaceable(frame int) error {
@@ -66,7 +88,7 @@ func (j *job) checkReplaceable(frame int) error {
 	return inTheWay(path, reason)
 }
 
-// checkOwnPicture returns the reason not to replace a frame's file, if there is one.
+// checkOwnPicture returns the reason not to replace a frame's file, or nil.
 func (j *job) checkOwnPicture(frame int) error {
 	if j.format.mark == nil {
 		return j.checkSameContent(frame)
@@ -98,7 +120,7 @@ func (j *job) readMark(path string) (mark.Mark, error) {
 	return j.format.mark.Read(file)
 }
 
-// readPicture returns a file that is valid until the next call.
+// readPicture returns the content of a file, which is valid until the next call.
 func (j *job) readPicture(path string) ([]byte, error) {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -121,5 +143,5 @@ func inTheWay(path string, reason error) error {
 	if failure, ok := errors.AsType[*fs.PathError](reason); ok {
 		reason = fmt.Errorf("it cannot be read (%w)", failure.Err)
 	}
-	return fmt.Errorf("%w, and %w: %s", ErrForeignFile, reason, path)
+	return fmt.Errorf("%w, and %w: %s", media.ErrForeignFile, reason, path)
 }

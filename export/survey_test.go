@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"hanoi-render/export/internal/mark"
+	"hanoi-render/internal/media"
+	"hanoi-render/internal/pattern"
 	. "hanoi-render/internal/testenv"
 )
 
@@ -43,7 +45,7 @@ func checkRefused(t *testing.T, reason error, name string, save func() (Report, 
 	t.Helper()
 	before := contents()
 	_, err := save()
-	if !errors.Is(err, ErrForeignFile) || !errors.Is(err, reason) || !strings.HasSuffix(err.Error(), ": "+name) {
+	if !errors.Is(err, media.ErrForeignFile) || !errors.Is(err, reason) || !strings.HasSuffix(err.Error(), ": "+name) {
 		t.Errorf("got %v; want %s refused because %v", err, name, reason)
 	}
 	if !maps.Equal(before, contents()) {
@@ -143,8 +145,14 @@ func TestWhatIsNotAnUntouchedFrameIsNeverDeleted(t *testing.T) {
 func TestFrameEditedDuringTheRenderIsKept(t *testing.T) {
 	t.Chdir(t.TempDir())
 	Must(film(t, "%d.png", 6, Options{}))
-	retouch := sync.OnceFunc(func() { write(t, "5.png", "retouched") })
-	checkCounts(t, Must(film(t, "%d.png", 3, Options{Progress: func(int, int) { retouch() }})), 2, 1, 4)
+	anHourAgo := time.Now().Add(-time.Hour) // so that the coarsest clock tells the edit from the writing
+	checkAll(t, os.Chtimes("4.png", anHourAgo, anHourAgo))
+	retouch := sync.OnceFunc(func() {
+		edit(t, "4.png") // which keeps its size
+		write(t, "5.png", "retouched")
+	})
+	checkCounts(t, Must(film(t, "%d.png", 3, Options{Progress: func(int, int) { retouch() }})), 1, 2, 5)
+	checkFolder(t, ".", "0.png", "1.png", "2.png", "4.png", "5.png")
 }
 
 func TestEditedFrameIsReplacedOnlyByForce(t *testing.T) {
@@ -183,7 +191,7 @@ func TestNamesThatTheDiskTakesForOne(t *testing.T) {
 			checkCounts(t, Must(stills(t, path, 1, 1)), 0, 0, 2)
 			checkAll(t, os.Remove(name), os.Link(foreign, name))
 		}
-		if number, matches := Must(parsePattern(path, PNG)).number(foreign); !matches || number != 1 {
+		if number, matches := Must(pattern.Parse(path, "png")).Number(foreign); !matches || number != 1 {
 			t.Errorf("%s does not match %s", foreign, path)
 		}
 		checkRefused(t, mark.ErrMissing, name, func() (Report, error) { return stills(t, path, 0, 3) })

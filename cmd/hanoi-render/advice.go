@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"hanoi-render/export"
+	"hanoi-render/internal/media"
 	"hanoi-render/render"
 	"hanoi-render/solver"
 )
@@ -28,19 +29,19 @@ var waysOut = []struct {
 	{cause: render.ErrTooManySteps, advice: "choose some with --steps, such as 0..255 or 0,last"},
 	{cause: render.ErrMissingGlyph, advice: "take it out of the text, install a font that has it, or name one with --font"},
 	{cause: render.ErrFont, advice: "choose another --font"},
-	{cause: export.ErrTooManyFrames, advice: "show a part with --steps A..B, or raise --max-frames; " +
+	{cause: media.ErrTooManyFrames, advice: "show a part with --steps A..B, or raise --max-frames; " +
 		"animate can also make a time-lapse with --duration 30s"},
-	{cause: export.ErrTooManyMoves, advice: "show a part with --steps A..B, or make a time-lapse with --duration 30s"},
-	{cause: export.ErrTooManySlides, advice: "show a part with --steps A..B, or fewer levels with --depth"},
-	{cause: export.ErrFrameRange, advice: "change --frames"},
-	{cause: export.ErrNoDuration, advice: "give the whole length too, such as --duration 60s"},
-	{cause: export.ErrTwoPaces, advice: "--duration cannot go with --move-time, so give one, or add --ramp to speed up from that pace"},
-	{cause: export.ErrNoTime, advice: "give a longer --duration, or a shorter --hold or --pause"},
-	{cause: export.ErrRamp, advice: "give a longer --duration or a shorter --move-time"},
-	{cause: export.ErrPause, advice: "change --pause or --steps"},
-	{cause: export.ErrForeignFile, advice: "move it, choose another name, or pass --force"},
-	{cause: export.ErrCollision, advice: "give each its own folder, or names that differ by more than digits"},
-	{cause: export.ErrFollowsPage, advice: "use --theme light or --theme dark"},
+	{cause: media.ErrTooManyMoves, advice: "show a part with --steps A..B, or make a time-lapse with --duration 30s"},
+	{cause: media.ErrTooManySlides, advice: "show a part with --steps A..B, or fewer levels with --depth"},
+	{cause: media.ErrFrameRange, advice: "change --frames"},
+	{cause: media.ErrNoDuration, advice: "give the whole length too, such as --duration 60s"},
+	{cause: media.ErrTwoPaces, advice: "--duration cannot go with --move-time, so give one, or add --ramp to speed up from that pace"},
+	{cause: media.ErrNoTime, advice: "give a longer --duration, or a shorter --hold or --pause"},
+	{cause: media.ErrRamp, advice: "give a longer --duration or a shorter --move-time"},
+	{cause: media.ErrPause, advice: "change --pause or --steps"},
+	{cause: media.ErrForeignFile, advice: "move it, choose another name, or pass --force"},
+	{cause: media.ErrCollision, advice: "give each its own folder, or names that differ by more than digits"},
+	{cause: media.ErrFollowsPage, advice: "use --theme light or --theme dark"},
 	{cause: export.ErrOddSize, advice: "change --size"},
 	{cause: export.ErrNoFFmpeg, advice: "install it (apt install ffmpeg, brew install ffmpeg or winget install ffmpeg), " +
 		"or write a PNG sequence with -o frames/"},
@@ -59,9 +60,9 @@ func withAdvice(err error) string {
 
 // withYears adds the legend's arithmetic to a refusal of very many moves.
 func withYears(err error, moves uint64) error {
-	const secondsPerYear = 365 * 24 * 60 * 60
+	const secondsPerYear = 365.25 * 24 * 60 * 60
 	years := float64(moves) / secondsPerYear
-	isAboutLength := errors.Is(err, export.ErrTooManyFrames) || errors.Is(err, export.ErrTooManyMoves)
+	isAboutLength := errors.Is(err, media.ErrTooManyFrames) || errors.Is(err, media.ErrTooManyMoves)
 	if years < 2 || !isAboutLength {
 		return err
 	}

@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
+	"time"
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/render"
@@ -14,15 +16,32 @@ type call struct {
 	*flags.Call
 	theme     *render.Options
 	linesRead solver.Lines // of --moves
+	pauses    map[uint64]time.Duration
+	remarks   []string
 }
 
+// action runs a verb, and then prints its remarks on standard error.
 func action(run func(*call) error) func(*flags.Call) error {
-	return func(c *flags.Call) error { return run(&call{Call: c}) }
+	return func(parsed *flags.Call) error {
+		c := &call{Call: parsed}
+		err := run(c)
+		for _, text := range c.remarks {
+			fmt.Fprintln(os.Stderr, text)
+		}
+		return err
+	}
 }
 
-// remark prints a line on standard error, unless --quiet forbids it.
-func (c *call) remark(line string) {
+// remark adds a sentence to those that the call ends with, unless --quiet forbids it.
+func (c *call) remark(text string) {
 	if !quietFlag.Get(c) {
-		fmt.Fprintln(os.Stderr, line)
+		c.warn(text)
+	}
+}
+
+// warn adds a remark that --quiet must not hide. Outputs may share one, which is said once.
+func (c *call) warn(text string) {
+	if !slices.Contains(c.remarks, text) {
+		c.remarks = append(c.remarks, text)
 	}
 }

@@ -3,11 +3,11 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
 	"hanoi-render/export"
 	"hanoi-render/internal/english"
+	"hanoi-render/internal/media"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"
@@ -23,6 +23,7 @@ func animate(c *call) error {
 		if steps.first == steps.last && anim.Last > 0 {
 			stepRangeFlag.Refuse(c, errors.New("one step has no motion; give a range such as 0..7, or use still"))
 		}
+		c.pauses = c.readPauses(steps, anim.Last)
 		return anim.Steps(steps.first, steps.last)
 	})
 }
@@ -40,7 +41,7 @@ func still(c *call) error {
 		limit := maxFramesFlag.Get(c)
 		steps, ok := expand(list, limit)
 		if !ok {
-			return anim, fmt.Errorf("%w: --steps lists more than %s", export.ErrTooManyFrames, english.Count(uint64(limit), "picture"))
+			return anim, fmt.Errorf("%w: --steps lists more than %s", media.ErrTooManyFrames, english.Count(uint64(limit), "picture"))
 		}
 		return anim.Pick(steps)
 	})
@@ -52,7 +53,7 @@ func (c *call) draw(opts export.Options, compose func(*solver.Solution, render.O
 	picture := c.looks()
 	c.explain(&picture)
 	c.fit(&picture, outputs)
-	picture.WordsOnly = !slices.ContainsFunc(outputs, func(out output) bool { return out.format().Draws() })
+	picture.WordsOnly = !slices.ContainsFunc(outputs, func(out output) bool { return out.kind().Draws() })
 	if c.Err != nil {
 		return c.Err
 	}
@@ -71,14 +72,11 @@ func (c *call) draw(opts export.Options, compose func(*solver.Solution, render.O
 	if err := c.write(outputs, anim); err != nil {
 		return err
 	}
-	for _, remark := range anim.Remarks {
-		c.remark(remark.Text)
-	}
+	c.remarkOnIdleTiming(outputs)
 	c.warnOfBadList(solution)
 	return nil
 }
 
-// warnOfBadList is no remark: --quiet must not hide it.
 func (c *call) warnOfBadList(solution *solver.Solution) {
 	_, isUnsolved := solution.Unreached()
 	illegal := solution.Illegal()
@@ -96,5 +94,5 @@ func (c *call) warnOfBadList(solution *solver.Solution) {
 	if !c.showsLastStep(step) {
 		where = fmt.Sprintf("That would be step %d, which is not among those drawn; --steps last shows it.", step)
 	}
-	fmt.Fprintf(os.Stderr, "%s: %s. %s\n", movesFlag.Text(c), fault, where)
+	c.warn(fmt.Sprintf("%s: %s. %s", movesFlag.Text(c), fault, where))
 }

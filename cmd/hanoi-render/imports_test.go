@@ -46,9 +46,8 @@ var mayReach = []struct {
 	{packages: "export/internal/testkit", allowed: []string{"solver/...", "render/...", "export/..."}},
 	{packages: "export/internal/safefile"},
 	{packages: "export/internal/mark"},
-	{packages: "export/frames"},
-	{packages: "export/internal/clip", allowed: []string{"export/frames", "render/scene"}},
-	{packages: "export/internal/...", allowed: []string{"export/internal/...", "export/frames", "render/scene"}},
+	{packages: "export/internal/clip", allowed: []string{"render/scene"}},
+	{packages: "export/internal/...", allowed: []string{"export/internal/...", "render/scene"}},
 	{packages: "export", allowed: []string{"export/...", "render/scene"}},
 
 	{packages: "cmd/hanoi-render/internal/flags"},
@@ -92,7 +91,8 @@ func checkReach(t *testing.T, name string, dependencies []string) {
 		}
 		for _, path := range dependencies {
 			reached, isOurs := strings.CutPrefix(path, module)
-			if isOurs && !isAmong(reached, everyones) && !slices.ContainsFunc(row.allowed, func(packages string) bool { return isAmong(reached, packages) }) {
+			isAllowed := slices.ContainsFunc(row.allowed, func(packages string) bool { return isAmong(reached, packages) })
+			if isOurs && !isAllowed && !isAmong(reached, everyones) {
 				t.Errorf("%s depends on %s", name, reached)
 			}
 		}

@@ -14,6 +14,8 @@ import (
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/export"
+	"hanoi-render/internal/media"
+	"hanoi-render/internal/pattern"
 )
 
 // standardStream is the name of standard input and of standard output.
@@ -29,7 +31,7 @@ var (
 	stillFormatFlag     = declareFormat(stillVerb|sheetVerb, export.Formats(true))
 
 	maxFramesFlag = declare(flags.Between(1, largestCount), flags.Spec{
-		Name: "max-frames", Verbs: animateVerb | stillVerb, Topic: outputTopic, Default: strconv.Itoa(export.DefaultMaxFrames),
+		Name: "max-frames", Verbs: animateVerb | stillVerb, Topic: outputTopic, Default: strconv.Itoa(media.DefaultMaxFrames),
 		Usage: "refuse a job that has more than `N` frames or pictures",
 	})
 	forceFlag = declare(flags.OnOff(), flags.Spec{
@@ -61,6 +63,15 @@ type output struct {
 	opts export.Options
 }
 
+// format is PNG for a folder, whose name has no extension.
+func (out output) format() export.Format {
+	return cmp.Or(out.opts.Format, export.FormatOf(out.path), export.PNG)
+}
+
+func (out output) kind() media.Kind { return media.KindOf(out.format()) }
+
+func (out output) rate() media.Rate { return out.kind().RateFor(media.Rate(out.opts.Rate)) }
+
 // outputs reads the flags of the Output topic.
 func (c *call) outputs(opts export.Options) []output {
 	opts.MaxFrames = maxFramesFlag.Get(c)
@@ -83,7 +94,7 @@ func (c *call) outputs(opts export.Options) []output {
 			path = standardStream
 		}
 		out := output{path: path, opts: opts}
-		mayBeAPNG := format == export.APNG && export.FormatOf(path) == export.PNG && !export.IsSequence(path)
+		mayBeAPNG := format == export.APNG && export.FormatOf(path) == export.PNG && !pattern.IsSequence(path)
 		if mayBeAPNG || !slices.Contains(usable, export.FormatOf(path)) {
 			out.opts.Format = format
 		}
@@ -106,7 +117,7 @@ func (c *call) checkDestination(out output, earlier []output) error {
 		return errors.New("it is given twice")
 	case out.path == standardStream && out.opts.Format == "":
 		return errors.New("name the format for standard output with --format")
-	case out.path == standardStream && !out.opts.Format.IsText() && term.IsTerminal(int(os.Stdout.Fd())):
+	case out.path == standardStream && !out.kind().IsText && term.IsTerminal(int(os.Stdout.Fd())):
 		return fmt.Errorf("%s is binary, and standard output is a terminal; redirect it, or name a file", out.opts.Format)
 	}
 	return c.checkNotInput(out.path)

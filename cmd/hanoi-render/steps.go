@@ -17,22 +17,22 @@ const largestCount = math.MaxInt32
 const stepsUsage = "show only these `STEPS`, where step 0 is the start and step 3 follows the third move: "
 
 var (
-	stepRangeFlag = declare(flags.ParsedBy(parseSpan), flags.Spec{
+	stepRangeFlag = declare(flags.ParsedBy(parseSteps), flags.Spec{
 		Name: "steps", Verbs: animateVerb | solveVerb, Topic: puzzleTopic, Default: "all",
-		Usage: stepsUsage + "a range such as 0..7 or 4..last",
+		Usage: stepsUsage + "a range such as 0..7 or middle..last",
 	})
 	stillStepsFlag = declareStepList(stillVerb, "0")
 	sheetStepsFlag = declareStepList(sheetVerb, "all")
 )
 
 func declareStepList(verbs flags.Verbs, byDefault string) flags.Flag[[]span] {
-	return declare(flags.CommaList(flags.ParsedBy(parseSpan)), flags.Spec{
+	return declare(flags.CommaList(flags.ParsedBy(parseSteps)), flags.Spec{
 		Name: "steps", Verbs: verbs, Topic: puzzleTopic, Default: byDefault,
-		Usage: stepsUsage + "a number, a range, last, all, or a list such as 0,3..5,last",
+		Usage: stepsUsage + "a number, a range, middle, last, all, or a list such as 0,3..5,last",
 	})
 }
 
-// stepRange reads --steps for a solution whose last step is given.
+// stepRange reads --steps for a solution that ends on step last.
 func (c *call) stepRange(last uint64) interval {
 	steps, err := stepRangeFlag.Get(c).upTo(last)
 	stepRangeFlag.Refuse(c, err)
@@ -87,14 +87,19 @@ type interval struct{ first, last uint64 }
 // A span is an interval as it was written, before its "last" is known.
 type span struct{ from, to bound }
 
-// A bound is a number, or the word "last".
+// A bound is a number, or the word "last" or "middle".
 type bound struct {
-	number uint64
-	isLast bool
+	number           uint64
+	isLast, isMiddle bool
 }
 
-// parseSpan reads K, A..B, A.., ..B, last and all.
-func parseSpan(text string) (span, error) {
+// parseSpan reads a span of lines or frames, which have no middle.
+func parseSpan(text string) (span, error) { return parseSpanOf(parseBound, text) }
+
+func parseSteps(text string) (span, error) { return parseSpanOf(parseStep, text) }
+
+// parseSpanOf reads K, A..B, A.., ..B and all, where parse reads each bound.
+func parseSpanOf(parse func(string) (bound, error), text string) (span, error) {
 	text = strings.ToLower(text)
 	if text == "all" {
 		text = ".."
@@ -109,12 +114,19 @@ func parseSpan(text string) (span, error) {
 	if isRange && to == "" {
 		to = "last"
 	}
-	first, err := parseBound(from)
+	first, err := parse(from)
 	if err != nil {
 		return span{}, err
 	}
-	last, err := parseBound(to)
+	last, err := parse(to)
 	return span{from: first, to: last}, err
+}
+
+func parseStep(text string) (bound, error) {
+	if text == "middle" {
+		return bound{isMiddle: true}, nil
+	}
+	return parseBound(text)
 }
 
 func parseBound(text string) (bound, error) {
@@ -132,8 +144,11 @@ func parseBound(text string) (bound, error) {
 }
 
 func (b bound) upTo(last uint64) uint64 {
-	if b.isLast {
+	switch {
+	case b.isLast:
 		return last
+	case b.isMiddle: // for a tower on three pegs, the move of the largest disk
+		return last - last/2
 	}
 	return b.number
 }

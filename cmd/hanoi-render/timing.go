@@ -11,16 +11,16 @@ import (
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/export"
-	"hanoi-render/export/frames"
+	"hanoi-render/internal/media"
 )
 
 var (
-	motionFlag = declare(flags.OneOf(export.Motions()), flags.Spec{
-		Name: "motion", Verbs: animateVerb, Topic: timeTopic, Default: export.Smooth.String(),
+	motionFlag = declare(flags.OneOf([]export.Motion{export.Smooth, export.Step}), flags.Spec{
+		Name: "motion", Verbs: animateVerb, Topic: timeTopic, Default: string(export.Smooth),
 		Usage: "show this `KIND` of motion: smooth carries each disk along its way, and step shows only the positions",
 	})
 	moveTimeFlag = declare(flags.ParsedBy(parsePositiveTime), flags.Spec{
-		Name: "move-time", Verbs: animateVerb, Topic: timeTopic, Default: export.DefaultMoveTime.String(),
+		Name: "move-time", Verbs: animateVerb, Topic: timeTopic, Default: media.DefaultMoveTime.String(),
 		Usage: "give each move this much `TIME`, such as 250ms or 2s; a bare number is seconds",
 	})
 	durationFlag = declare(flags.ParsedBy(parsePositiveTime), flags.Spec{
@@ -29,22 +29,22 @@ var (
 	})
 	rampFlag = declare(flags.OnOff(), flags.Spec{
 		Name: "ramp", Verbs: animateVerb, Topic: timeTopic,
-		Usage: "start at --move-time and speed up steadily, to end within --duration",
+		Usage: "speed up from --move-time to end within --duration, and slow down for each pause and for the last move",
 	})
 	pauseFlag = declare(flags.CommaList(flags.ParsedBy(parsePause)), flags.Spec{
 		Name: "pause", Verbs: animateVerb, Topic: timeTopic, Repeats: true,
-		Usage: "play a step at --move-time and rest on it, given as `STEP=TIME` such as 512=2s; " +
+		Usage: "play a step at --move-time and rest on it, given as `STEP=TIME` such as 512=2s or middle=2s; " +
 			"it counts toward --duration, and may repeat",
 	})
 	holdFlag = declare(flags.ParsedBy(parseHolds), flags.Spec{
-		Name: "hold", Verbs: animateVerb, Topic: timeTopic, Default: export.DefaultHold.String(),
+		Name: "hold", Verbs: animateVerb, Topic: timeTopic, Default: media.DefaultHold.String(),
 		Usage: "rest this much `TIME` on the first step and on the last, or give one for each, such as 0s,3s",
 	})
-	fpsFlag = declare(flags.ParsedBy(frames.ParseRate), flags.Spec{
+	fpsFlag = declare(flags.ParsedBy(media.ParseRate), flags.Spec{
 		Name: "fps", Verbs: animateVerb, Topic: timeTopic, DefaultNote: defaultRates(),
 		Usage: "make frames at this `RATE` a second, such as 60, 29.97 or 30000/1001; a GIF stops at 50",
 	})
-	playsFlag = declare(flags.Between(0, export.MaxPlays), flags.Spec{
+	playsFlag = declare(flags.Between(0, media.MaxPlays), flags.Spec{
 		Name: "plays", Verbs: animateVerb, Topic: timeTopic, DefaultNote: "0, for ever",
 		Usage: "play a GIF, APNG, SVG or HTML page `N` times in all",
 	})
@@ -61,25 +61,53 @@ var (
 func (c *call) timing() export.Options {
 	holds := holdFlag.Get(c)
 	opts := export.Options{
-		Motion:   motionFlag.Get(c),
 		Duration: durationFlag.Get(c),
 		Ramp:     rampFlag.Get(c),
 		Hold:     cmp.Or(holds.start, export.NoHold),
 		EndHold:  cmp.Or(holds.end, export.NoHold),
 		Paused:   pausedFlag.Get(c),
-		Rate:     fpsFlag.Get(c),
+		Rate:     export.Rate(fpsFlag.Get(c)),
 		Plays:    playsFlag.Get(c),
 		Frames:   framesFlag.Get(c),
 	}
+	motionFlag.Override(c, &opts.Motion)
 	moveTimeFlag.Override(c, &opts.MoveTime)
 	return opts
 }
 
-// pauses reads --pause for an animation whose last step is given.
-func (c *call) pauses(last uint64) map[uint64]time.Duration {
+// remarkOnIdleTiming names each flag about time that the call gives, and none of its outputs has a use for.
+func (c *call) remarkOnIdleTiming(outputs []output) {
+	isTimed := func(out output) bool { return out.kind().IsTimed() }
+	moves := func(out output) bool { return isTimed(out) || out.kind().Content == media.Slides }
+	repeats := func(out output) bool { return out.kind().Repeats }
+	isPlayer := func(out output) bool { return out.format() == export.HTML }
+	for _, use := range []struct {
+		flags     []*flags.Spec
+		appliesTo func(output) bool
+		where     string
+	}{
+		{[]*flags.Spec{motionFlag.Spec, moveTimeFlag.Spec}, moves, "films, cues and decks"},
+		{[]*flags.Spec{durationFlag.Spec, rampFlag.Spec, pauseFlag.Spec, holdFlag.Spec, fpsFlag.Spec}, isTimed, "films and cues"},
+		{[]*flags.Spec{playsFlag.Spec}, repeats, "a GIF, APNG, SVG or HTML page"},
+		{[]*flags.Spec{pausedFlag.Spec}, isPlayer, "an HTML page"},
+	} {
+		for _, f := range use.flags {
+			if f.IsSet(c) && !slices.ContainsFunc(outputs, use.appliesTo) {
+				c.remark(fmt.Sprintf("No output has a use for %v, which is for %s.", f, use.where))
+			}
+		}
+	}
+}
+
+// readPauses reads --pause for the steps shown, of a solution that ends on step last.
+// The word "last" is the last step shown, but "middle" is the solution's, as in --steps.
+func (c *call) readPauses(shown interval, last uint64) map[uint64]time.Duration {
 	lengths := map[uint64]time.Duration{}
 	for _, p := range slices.Concat(pauseFlag.All(c)...) {
 		step := p.step.upTo(last)
+		if p.step.isLast {
+			step = shown.last
+		}
 		if _, repeated := lengths[step]; repeated {
 			pauseFlag.Refuse(c, fmt.Errorf("step %d has two pauses; give one", step))
 		}
@@ -90,10 +118,10 @@ func (c *call) pauses(last uint64) map[uint64]time.Duration {
 
 // defaultRates is such as "25 for GIF, else 30".
 func defaultRates() string {
-	usual := export.PNG.RateFor(export.Rate{})
+	usual := media.KindOf(export.PNG).RateFor(media.Rate{})
 	var text strings.Builder
 	for _, format := range export.Formats(false) {
-		if rate := format.RateFor(export.Rate{}); rate != usual {
+		if rate := media.KindOf(format).RateFor(media.Rate{}); rate != usual {
 			fmt.Fprintf(&text, "%g for %s, ", rate.PerSecond(), strings.ToUpper(string(format)))
 		}
 	}
@@ -138,9 +166,9 @@ type pause struct {
 
 func parsePause(text string) (pause, error) {
 	stepText, timeText, found := strings.Cut(text, "=")
-	step, err := parseBound(strings.ToLower(strings.TrimSpace(stepText)))
+	step, err := parseStep(strings.ToLower(strings.TrimSpace(stepText)))
 	if !found || err != nil {
-		return pause{}, errors.New("give a step and a time, such as 512=2s")
+		return pause{}, errors.New("give a step and a time, such as 512=2s or middle=2s")
 	}
 	length, err := parseTime(strings.TrimSpace(timeText))
 	return pause{step: step, length: length}, err

@@ -30,7 +30,7 @@ func verbs() []flags.Verb {
 			"animate -n 3 --calls --code python --theme light -o lecture.pptx",
 			"animate -n 4 --to B,C,A --hold 0 --theme light --size 640 -o loop.gif",
 			"animate -n 6 --size 1080p --fps 60 -o frames/%04d.png",
-			"animate -n 64 --duration 30s --ramp --theme dark --show +counter,+clock -o legend.gif",
+			"animate -n 64 --duration 30s --ramp --pause middle=2s --theme dark --show +counter,+clock -o legend.gif",
 		},
 		Action: action(animate),
 	}, {
@@ -40,7 +40,7 @@ func verbs() []flags.Verb {
 		Examples: []string{
 			"still -n 3 --steps all --theme light -o steps/%d.png -o steps.pdf",
 			"still -n 5 -o start.png",
-			"still -n 64 --steps 9223372036854775808 -o halfway.svg",
+			"still -n 64 --steps middle -o halfway.svg",
 		},
 		Action: action(still),
 	}, {

@@ -14,33 +14,27 @@ import (
 
 // write checks every output, and only then writes them.
 func (c *call) write(outputs []output, anim scene.Animation) error {
-	pauses := c.pauses(anim.Last)
-	if c.Err != nil {
-		return c.Err
-	}
 	for i := range outputs {
-		outputs[i].opts.Pauses = pauses
+		outputs[i].opts.Pauses = c.pauses
 	}
 	misfit := fitCues(outputs)
 	if err := checkOutputs(outputs, anim); err != nil {
 		return withUnwritten(refusal(err), outputs, 0)
 	}
-	var remarks []string // the outputs share a timing, so each is said once
 	for i, out := range outputs {
 		report, err := c.writeOne(out, anim)
 		if err != nil {
 			return withUnwritten(naming(out.path, err), outputs, i)
 		}
-		c.remark(summary(out.path, report))
-		if report.Remark != "" && !slices.Contains(remarks, report.Remark) {
-			remarks = append(remarks, report.Remark)
+		if !quietFlag.Get(c) {
+			fmt.Fprintln(os.Stderr, summary(out.path, report))
+		}
+		for _, remark := range slices.Concat(anim.Remarks, report.Remarks) {
+			c.remark(remark.Text)
 		}
 	}
-	for _, remark := range remarks {
-		c.remark(remark)
-	}
-	if misfit != "" { // not a remark: --quiet must not hide it
-		fmt.Fprintln(os.Stderr, misfit)
+	if misfit != "" {
+		c.warn(misfit)
 	}
 	return nil
 }

@@ -7,24 +7,23 @@ import (
 	"math/big"
 	"slices"
 	"time"
+
+	"hanoi-render/internal/media"
 )
 
 // A budget shares out the frames of a timeline.
 type budget struct {
 	total             uint64
 	startHold, moving uint64 // the end hold gets what is left
-	pauses            []pause
+	pauses            []stop
 	movingTime        time.Duration // what a Duration leaves for the moves
 	joinsUp           bool          // the last step arrives on frame 0 of the next play
 }
 
-// A pause is a rest after some steps, counted from the first.
-type pause struct{ steps, frames uint64 }
-
 // rests adds up the time in which nothing moves, in nanoseconds.
 type rests struct {
 	start, between, end *big.Int
-	pauses              []pause
+	pauses              []stop
 	pausedFrames        uint64
 }
 
@@ -38,7 +37,7 @@ func (timing Timing) budget(first, last uint64) (budget, error) {
 	b := budget{startHold: wholeFrames(rate, r.start), pauses: r.pauses}
 	resting := sum(r.start, r.between, r.end)
 	waiting := saturatingAdd(b.startHold, r.pausedFrames) // frames of rest before the last step arrives
-	fewestMoving := min(last-first, 1)
+	fewestMoving := min(last-first, fewestFrames(endingOn(last-first, r.pauses)))
 	b.joinsUp = timing.Loops && r.end.Sign() == 0 && last > first
 
 	if timing.Duration == 0 {
@@ -53,15 +52,15 @@ func (timing Timing) budget(first, last uint64) (budget, error) {
 	}
 
 	if resting.Cmp(nanoseconds(timing.Duration)) >= 0 {
-		const text = "%w: the duration is %gs, and the holds and pauses take %gs"
+		const text = "%w: the duration is %.9gs, and the holds and pauses take %.9gs"
 		seconds, _ := new(big.Rat).SetFrac(resting, nanoseconds(time.Second)).Float64()
-		return budget{}, fmt.Errorf(text, ErrNoTime, timing.Duration.Seconds(), seconds)
+		return budget{}, fmt.Errorf(text, media.ErrNoTime, timing.Duration.Seconds(), seconds)
 	}
 	b.total = nearestFrames(rate, nanoseconds(timing.Duration))
 	earliest := waiting + fewestMoving
 	if b.total <= earliest {
-		const text = "%w: %gs at %v frames a second is too short for the %d frames that are needed"
-		return budget{}, fmt.Errorf(text, ErrNoTime, timing.Duration.Seconds(), rate, earliest+1)
+		const text = "%w: %.9gs at %v frames a second is too short for the %d frames that are needed"
+		return budget{}, fmt.Errorf(text, media.ErrNoTime, timing.Duration.Seconds(), rate, earliest+1)
 	}
 	b.movingTime = timing.Duration - time.Duration(resting.Int64())
 	due := wholeFrames(rate, sum(r.start, r.between, nanoseconds(b.movingTime)))
@@ -73,15 +72,15 @@ func (timing Timing) budget(first, last uint64) (budget, error) {
 	return b, nil
 }
 
-// rests counts the time of a pause on the first or the last step as part of its hold.
+// rests sorts the holds and the pauses. A pause on step first or last lengthens that step's hold.
 func (timing Timing) rests(first, last uint64) (rests, error) {
 	r := rests{start: nanoseconds(timing.StartHold), between: nanoseconds(0), end: nanoseconds(timing.EndHold)}
 	for _, step := range slices.Sorted(maps.Keys(timing.Pauses)) {
 		length := nanoseconds(timing.Pauses[step])
-		p := pause{steps: step - first}
+		p := stop{step: step - first}
 		switch {
 		case step < first || step > last:
-			return rests{}, fmt.Errorf("%w: it is on step %d, and the steps run from %d to %d", ErrPause, step, first, last)
+			return rests{}, fmt.Errorf("%w: it is on step %d, and the steps run from %d to %d", media.ErrPause, step, first, last)
 		case step == first:
 			r.start = sum(r.start, length)
 			continue
@@ -90,7 +89,7 @@ func (timing Timing) rests(first, last uint64) (rests, error) {
 		case length.Sign() > 0:
 			r.between = sum(r.between, length)
 			until := max(wholeFrames(timing.Rate, r.between), saturatingAdd(r.pausedFrames, 1))
-			p.frames = until - r.pausedFrames
+			p.rest = until - r.pausedFrames
 			r.pausedFrames = until
 		}
 		r.pauses = append(r.pauses, p)
@@ -98,7 +97,7 @@ func (timing Timing) rests(first, last uint64) (rests, error) {
 	return r, nil
 }
 
-// isHurried reports whether a Duration leaves some steps less than MoveTime each.
+// isHurried reports whether a Duration leaves steps less than MoveTime each.
 func (timing Timing) isHurried(steps uint64, b budget) bool {
 	return timing.Duration != 0 && steps > uint64(b.movingTime/timing.MoveTime)
 }

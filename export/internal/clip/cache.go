@@ -2,7 +2,7 @@ package clip
 
 import "sync"
 
-// cacheBytes bounds a cache, so that memory does not grow with length.
+// cacheBytes bounds a cache, so that memory does not grow with the length of a clip.
 const cacheBytes = 8 << 20
 
 // A Cache lets workers share encoded pieces of frames. When full, it starts afresh.
@@ -12,7 +12,7 @@ type Cache[T interface{ Size() int }] struct {
 	bytes  int
 }
 
-// Get returns the piece for a key, calling encode if it is not known.
+// Get returns the piece for a key, calling encode if the cache lacks that key.
 func (c *Cache[T]) Get(key []byte, encode func() T) T {
 	c.mu.Lock()
 	piece, known := c.pieces[string(key)]

@@ -1,6 +1,6 @@
 // Package clip holds all that an encoder is given: scenes on a timeline, and
-// the workers and caches that turn them into bytes quickly. It imports only
-// packages scene and frames from this module.
+// the workers and caches that turn them into bytes quickly. Of render, it
+// imports only package scene.
 package clip
 
 import (
@@ -8,7 +8,7 @@ import (
 	"image/color"
 	"io"
 
-	"hanoi-render/export/frames"
+	"hanoi-render/internal/media"
 	"hanoi-render/render/scene"
 )
 
@@ -29,22 +29,32 @@ type Clip struct {
 	Progress func(done, total int)
 }
 
-// Encoders count frames as package export's users do.
-type (
-	Rate  = frames.Rate
-	Range = frames.Range
-)
+// A Rate is a number of frames in a number of seconds.
+type Rate = media.Rate
+
+// A Range is the frames from First to Last, both included.
+type Range struct{ First, Last int }
 
 // An Encoder writes all of a clip as one file.
 type Encoder func(ctx context.Context, w io.Writer, c *Clip) error
 
-// A PictureEncoder writes one frame as a file. Each worker has its own.
+// A PictureEncoder writes one frame as a file. Each worker has its own encoder.
 type PictureEncoder func(w io.Writer, frame int) error
 
 // Frames returns the length of the whole clip.
 func (c *Clip) Frames() int { return int(c.Timeline.Frames) }
 
-// DescribeFrames describes the steps that some frames show.
+// AnimationAt returns the animation that has the items and the words for m.Step.
+// For the closing picture, that is not the clip's own.
+func (c *Clip) AnimationAt(m Moment) scene.Animation {
+	anim := c.Animation
+	if m.IsClosing {
+		anim.Items, anim.DarkItems, anim.Words = c.Closing.Items, c.Closing.DarkItems, c.Closing.Words
+	}
+	return anim
+}
+
+// DescribeFrames describes the steps that the frames of part show.
 func (c *Clip) DescribeFrames(part Range) string {
 	return c.Describe(c.Timeline.At(part.First).Step, c.Timeline.At(part.Last).Step)
 }

@@ -7,8 +7,8 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// A Player turns moments into frames, and keeps the scene in between. Each
-// worker has its own.
+// A Player turns moments into frames, and keeps the latest scene for the next
+// call. Each worker has its own player.
 type Player struct {
 	clip *Clip
 	last *loadedStep
@@ -21,10 +21,10 @@ func (c *Clip) NewPlayer() *Player { return &Player{clip: c} }
 func (p *Player) Frame(number int) scene.Frame { return p.At(p.clip.Timeline.At(number)) }
 
 // At returns the picture at a moment. The caller must not change its stamps.
-func (p *Player) At(m Moment) scene.Frame { return p.load(m.Step).at(m.T) }
+func (p *Player) At(m Moment) scene.Frame { return p.load(m).at(m.T) }
 
-// A Change leads from one picture to another. So that it does not pay for all
-// that stands still, its pictures are right only within the union of its areas.
+// A Change leads from one picture to another. Before and After leave out
+// most of what stands still, so they are right only within Areas.
 type Change struct {
 	Before, After scene.Frame
 	Areas         []image.Rectangle // as from [scene.Changes]
@@ -35,8 +35,8 @@ func (p *Player) Change(from, to Moment) Change {
 	if from == to {
 		return Change{}
 	}
-	old := p.load(from.Step)
-	now := p.load(to.Step)
+	old := p.load(from)
+	now := p.load(to)
 	var before, after scene.Frame
 	if old == now {
 		before, after = now.moving().At(from.T), now.moving().At(to.T)
@@ -46,17 +46,18 @@ func (p *Player) Change(from, to Moment) Change {
 	return Change{Before: before, After: after, Areas: scene.Changes(before, after)}
 }
 
-func (p *Player) load(number uint64) *loadedStep {
-	if p.last == nil || p.last.number != number {
-		p.last = &loadedStep{number: number, scene: p.clip.Scene(number)}
+func (p *Player) load(m Moment) *loadedStep {
+	m.T = 1
+	if p.last == nil || p.last.rest != m {
+		p.last = &loadedStep{rest: m, scene: p.clip.AnimationAt(m).Scene(m.Step)}
 	}
 	return p.last
 }
 
 // A loadedStep is a scene, and what has been worked out about it.
 type loadedStep struct {
-	number uint64
-	scene  scene.Scene
+	rest  Moment // that the scene ends on
+	scene scene.Scene
 
 	// These have no Size until they are needed.
 	narrowed scene.Scene
@@ -73,7 +74,7 @@ func (s *loadedStep) at(t float64) scene.Frame {
 	return s.atRest
 }
 
-// moving returns a short scene that is right wherever anything moves.
+// moving returns the scene with only the items that move, and those that they pass over.
 func (s *loadedStep) moving() scene.Scene {
 	if s.narrowed.Size.X > 0 {
 		return s.narrowed
@@ -97,6 +98,6 @@ func (s *loadedStep) moving() scene.Scene {
 // Spread returns where to take sample i of a clip, from 0 up to 1. The samples
 // lie apart, and out of step with any pattern in the moves.
 func Spread(i int) float64 {
-	_, fraction := math.Modf(float64(i) * math.Phi)
+	_, fraction := math.Modf(float64(float64(i) * math.Phi)) // not fused, so every processor agrees
 	return fraction
 }

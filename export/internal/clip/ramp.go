@@ -2,96 +2,106 @@ package clip
 
 import (
 	"fmt"
+	"iter"
 	"math"
-	"sort"
+	"time"
+
+	"hanoi-render/internal/media"
+	"hanoi-render/render/scene"
 )
 
-// pieceGrowth is how much a ramp speeds up within one straight piece. The eye
-// does not notice it, and 2⁶⁴ steps then need about 900 pieces at most.
-const pieceGrowth = 0.05
+// easeTime is about how long a ramp takes to slow down for a stop, and to pick up after it.
+const easeTime = 1500 * time.Millisecond
 
-// A curve is a speed that grows by a constant factor with each frame.
+// legsPerEase sets the length of a leg, as a divisor of its distance from the nearer
+// stop. The speed then changes by 5% a leg at most, and 2⁶⁴ steps need 1,700 legs.
+const legsPerEase = 20
+
+// A ramp is a speed for each step, in moves for each MoveTime. That speed is 1 at
+// a stop, and rises in proportion to the distance from there, which in time is by
+// a constant factor with each frame. So a tall tower gathers at an even rate, since
+// each halving of the moves that remain settles one more disk.
 //
-// Machines that share a render must agree on every step. So it takes only whole
-// powers: math.Exp and math.Log differ between processors in their last bit.
-type curve struct {
-	growth                      float64
-	openingSteps, openingFrames float64 // the pace at the start
+// Machines that share a render must agree on every step. So nothing here calls
+// math.Exp or math.Log, whose last bit differs between processors, and float64
+// conversions keep a compiler from fusing a product with a sum.
+type ramp struct {
+	slope    float64 // the speed that each step adds, away from the stops
+	easeTime float64 // in MoveTimes
 }
 
-// checkRamp refuses a ramp that does not fit its budget, and remarks on one that is not needed.
-func (timing Timing) checkRamp(steps uint64, b budget) (remark string, err error) {
+// checkRamp refuses a ramp that does not fit its budget, and remarks on a ramp that is not needed.
+func (timing Timing) checkRamp(steps uint64, b budget) ([]scene.Remark, error) {
 	moveTime, available := timing.MoveTime.Seconds(), b.movingTime.Seconds()
 	switch {
 	case !timing.Ramp:
 	case !timing.isHurried(steps, b):
-		const text = "there is no need to speed up: at %gs each the moves take %.6gs, and they have %gs, so the pace is steady"
-		return fmt.Sprintf(text, moveTime, float64(steps)*moveTime, available), nil
+		const text = "There is no need to speed up: at %gs each the moves take %.6gs, and they have %.9gs, so the pace is steady."
+		return []scene.Remark{{Subject: "ramp", Text: fmt.Sprintf(text, moveTime, float64(steps)*moveTime, available)}}, nil
 	case b.movingTime <= timing.MoveTime || b.moving <= timing.moveFrames():
-		const text = "%w: the first move takes %gs, and that uses up the %gs that the moves have"
-		return "", fmt.Errorf(text, ErrRamp, moveTime, available)
+		const text = "%w: the first move takes %gs, and that uses up the %.9gs that the moves have"
+		return nil, fmt.Errorf(text, media.ErrRamp, moveTime, available)
 	}
-	return "", nil
+	return nil, nil
 }
 
-// ramp returns the pieces in which some steps speed up to fill some frames.
-func (timing Timing) ramp(steps, frames uint64) []piece {
-	c := curve{
-		openingSteps:  max(1, 1/(timing.MoveTime.Seconds()*timing.Rate.PerSecond())),
-		openingFrames: float64(timing.moveFrames()),
-	}
-	if c.openingSteps*float64(frames) >= c.openingFrames*float64(steps) { // rounding to frames was speeding up enough
-		return []piece{{steps: steps, frames: frames}}
-	}
-	return c.reaching(steps, frames).pieces(steps, frames)
-}
-
-// stepsBy returns how far the curve has come by a frame. The powers are arranged
-// so that none overflows unless the result does.
-func (c curve) stepsBy(frame uint64) float64 {
-	f := float64(frame)
-	share := (1 - math.Pow(c.growth, -f)) / (1 - math.Pow(c.growth, -c.openingFrames))
-	return c.openingSteps * share * math.Pow(c.growth, f-c.openingFrames)
-}
-
-// reaching finds by bisection the growth that makes some steps in some frames.
-func (c curve) reaching(steps, frames uint64) curve {
-	slow, fast := 1.0, float64(steps)
-	for math.Nextafter(slow, fast) < fast {
-		c.growth = (slow + fast) / 2
-		if c.stepsBy(frames) < float64(steps) {
-			slow = c.growth
+// rampThrough finds by bisection the ramp that makes stretches in frames.
+func (timing Timing) rampThrough(stretches []stretch, frames uint64) ramp {
+	available := float64(frames) / timing.Rate.PerSecond() / timing.MoveTime.Seconds()
+	r := ramp{easeTime: easeTime.Seconds() / timing.MoveTime.Seconds()}
+	gentle, steep := 0x1p-80, 0x1p80
+	for steep/gentle > 1.001 {
+		r.slope = math.Sqrt(gentle * steep)
+		if pace(r.legs).timeOf(stretches...) > available {
+			gentle = r.slope
 		} else {
-			fast = c.growth
+			steep = r.slope
 		}
 	}
-	c.growth = fast
-	return c
+	return r
 }
 
-// pieces follows the curve with straight pieces, each ending where a step does.
-func (c curve) pieces(steps, frames uint64) []piece {
-	// The speed is proportional to the steps made so far, plus this.
-	headStart := c.openingSteps / (math.Pow(c.growth, c.openingFrames) - 1)
-
-	var pieces []piece
-	var step, frame uint64
-	for {
-		stride := math.Floor(pieceGrowth * (float64(step) + headStart))
-		if step == 0 {
-			stride = 1 // the first move keeps its own time
+// legs is the ramp's pace. Each leg has the speed of its middle.
+func (r ramp) legs(s stretch) iter.Seq[leg] {
+	return func(yield func(leg) bool) {
+		pickUp, slowDown := r.slopeNear(s.from), r.slopeNear(s.to)
+		for step := s.from; step < s.to; {
+			behind, ahead := step-s.from, s.to-step
+			steps := max(1, min(behind, ahead)/legsPerEase)
+			middle := float64(float64(steps-1) / 2) // how far that is from the leg's first step
+			speed := min(
+				speedAt(float64(step)+middle, r.slope),
+				r.speedNearStop(float64(behind+1)+middle, pickUp),
+				r.speedNearStop(float64(ahead)-middle, slowDown),
+			)
+			if !yield(leg{steps: steps, time: float64(steps) / speed}) {
+				return
+			}
+			step += steps
 		}
-		target := float64(step) + max(1, stride)
-		length := 1 + sort.Search(int(frames-frame), func(i int) bool { return c.stepsBy(frame+1+uint64(i)) >= target })
-		nextFrame := frame + uint64(length)
-		reached := c.stepsBy(nextFrame)
-		if nextFrame >= frames || reached >= float64(steps) {
-			return append(pieces, piece{steps: steps - step, frames: frames - frame})
-		}
-		// A float's low bits are zero beyond 2⁵³, which would keep the small disks together.
-		nextStep := uint64(reached)
-		nextStep -= noise(nextFrame) % (nextStep>>52 + 1)
-		pieces = append(pieces, piece{steps: nextStep - step, frames: nextFrame - frame})
-		step, frame = nextStep, nextFrame
 	}
+}
+
+func speedAt(distance, slope float64) float64 { return 1 + float64(distance*slope) }
+
+// slopeNear returns the slope that leads from a stop on step to the ramp's speed there
+// in easeTime. Where time is short the ramp itself is steeper, and the ease keeps up with it.
+func (r ramp) slopeNear(step uint64) float64 {
+	return max(r.slope, roughLog(speedAt(float64(step), r.slope))/r.easeTime)
+}
+
+// speedNearStop is speedAt, but each move is at most twice as quick as its neighbour,
+// if there is time. A steep slope would go from a blur to a whole move in one frame.
+func (r ramp) speedNearStop(distance, slope float64) float64 {
+	speed := speedAt(distance, slope)
+	if distance < legsPerEase { // these legs are single moves, so the power is whole
+		return min(speed, math.Pow(max(2, 1+r.slope), distance))
+	}
+	return speed
+}
+
+// roughLog returns the natural logarithm of x, to within 0.06.
+func roughLog(x float64) float64 {
+	fraction, exponent := math.Frexp(x)
+	return math.Ln2 * (float64(exponent-2) + fraction + fraction)
 }

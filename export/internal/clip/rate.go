@@ -7,14 +7,14 @@ import (
 )
 
 // wholeFrames returns how many frames fit in a time. It forgives a thousandth of
-// one, so that 0.0333333s is a frame at 30 a second.
+// a frame, so that 0.0333333s is a frame at 30 a second.
 func wholeFrames(rate Rate, nanoseconds *big.Int) uint64 { return toFrames(rate, nanoseconds, 1000) }
 
 // nearestFrames rounds a time to frames.
 func nearestFrames(rate Rate, nanoseconds *big.Int) uint64 { return toFrames(rate, nanoseconds, 2) }
 
-// toFrames converts a time, adds one of so many parts of a frame, and rounds down.
-// It returns math.MaxUint64 for any more.
+// toFrames converts a time, adds 1/parts of a frame, and rounds down. It returns
+// math.MaxUint64 for a count that does not fit.
 func toFrames(rate Rate, nanoseconds *big.Int, parts int64) uint64 {
 	frames, seconds := rate.Fraction()
 	period := seconds * int64(time.Second)

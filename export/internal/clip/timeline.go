@@ -1,31 +1,35 @@
 package clip
 
 import (
+	"cmp"
 	"iter"
 	"math/bits"
 	"math/rand/v2"
 	"sort"
 	"time"
+
+	"hanoi-render/render/scene"
 )
 
 // A Timeline maps frames to moments, for every format. Frame 0 shows the first
 // step, and a short list of straight pieces covers the rest.
 type Timeline struct {
-	Frames   uint64 // math.MaxUint64 stands for any more
+	Frames   uint64 // math.MaxUint64 stands for a count that does not fit
 	Rate     Rate
-	Stepwise bool          // no step glides, however slow
-	MoveTime time.Duration // as it was asked for
-	Remark   string        // on a timing that is not quite what was asked for
+	Stepwise bool           // no step glides, however slow
+	MoveTime time.Duration  // as it was asked for
+	Remarks  []scene.Remark // on a timing that is not quite what was asked for
 
-	pieces []piece // the first and the last are the holds
+	pieces  []piece // the first and the last are the holds
+	closing uint64  // the first frame of the closing picture; 0 if there is none
 
 	// opening is what frame 0 shows. That is the first step at rest, except in a loop
 	// that never rests, where its labels would blink: there the first move is about to begin.
 	opening Moment
 }
 
-// A piece spreads some steps evenly over some frames. Both are counted from
-// where the piece before it ended. A hold or a pause is a piece with no steps.
+// A piece spreads its steps evenly over its frames. Both are counted from
+// where the piece before ended. A hold or a pause is a piece with no steps.
 type piece struct {
 	fromStep, steps   uint64
 	fromFrame, frames uint64
@@ -36,6 +40,8 @@ type piece struct {
 type Moment struct {
 	Step uint64
 	T    float64
+
+	IsClosing bool // the closing picture has taken the place of Step, which is the last
 }
 
 // A Beat is a step that is shown. It is at rest from frame End. If it glides,
@@ -45,15 +51,25 @@ type Beat struct {
 	Step       uint64
 	Begin, End int
 	Glides     bool
+	IsClosing  bool // as in a Moment
 }
+
+// Rest returns what the beat ends on.
+func (b Beat) Rest() Moment { return Moment{Step: b.Step, T: 1, IsClosing: b.IsClosing} }
 
 // Seconds returns the length of one play.
 func (t Timeline) Seconds() float64 { return float64(t.Frames) / t.Rate.PerSecond() }
 
-// At returns what a frame shows. Past the end, that is the last step.
+// ClosesOn returns the first frame of the closing picture, or Frames if there is no such picture.
+func (t Timeline) ClosesOn() int { return int(cmp.Or(t.closing, t.Frames)) }
+
+// At returns what a frame shows. Past the end, that is the same as the last frame.
 func (t Timeline) At(frame int) Moment {
 	if frame == 0 {
 		return t.opening
+	}
+	if t.closing > 0 && uint64(frame) >= t.closing {
+		return t.closingBeat().Rest()
 	}
 	reaches := func(i int) bool { return uint64(frame) <= t.pieces[i].fromFrame+t.pieces[i].frames }
 	p := t.pieces[sort.Search(len(t.pieces)-1, reaches)]
@@ -63,7 +79,7 @@ func (t Timeline) At(frame int) Moment {
 	beat := p.beat(p.beatAt(uint64(frame) - p.fromFrame))
 	switch {
 	case frame == beat.End:
-		return Moment{Step: beat.Step, T: 1}
+		return beat.Rest()
 	case beat.Glides:
 		return Moment{Step: beat.Step, T: float64(frame-beat.Begin) / float64(beat.End-beat.Begin)}
 	}
@@ -79,7 +95,7 @@ func (t Timeline) BeatCount() uint64 {
 	return count
 }
 
-// Beats yields the steps that are shown after the first, in order.
+// Beats yields the steps that are shown after the first, in order, and then any closing picture.
 func (t Timeline) Beats() iter.Seq[Beat] {
 	return func(yield func(Beat) bool) {
 		for _, p := range t.pieces {
@@ -89,7 +105,21 @@ func (t Timeline) Beats() iter.Seq[Beat] {
 				}
 			}
 		}
+		if t.closing > 0 {
+			yield(t.closingBeat())
+		}
 	}
+}
+
+func (t Timeline) closingBeat() Beat {
+	last, _ := t.end()
+	return Beat{Step: last, Begin: int(t.closing) - 1, End: int(t.closing), IsClosing: true}
+}
+
+// end returns the step and the frame that the pieces have reached.
+func (t Timeline) end() (step, frame uint64) {
+	last := t.pieces[len(t.pieces)-1]
+	return last.fromStep + last.steps, saturatingAdd(last.fromFrame, last.frames)
 }
 
 func (p piece) beats() uint64 { return min(p.steps, p.frames) }
@@ -124,8 +154,8 @@ func (p piece) arrival(n uint64) uint64 {
 }
 
 // sample picks one of the steps that pass during a frame of a time-lapse. Evenly
-// spaced ones would strobe, since the small disks go round in cycles. The last is
-// exact, because a pause or a hold may follow.
+// spaced steps would strobe, since the small disks go round in cycles. The piece's
+// last frame is exact, because a pause or a hold may follow.
 func (p piece) sample(frame uint64) uint64 {
 	if frame == p.frames {
 		return p.steps

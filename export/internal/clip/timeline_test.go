@@ -5,9 +5,10 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 	"time"
+
+	"hanoi-render/internal/media"
 )
 
 var thirty = Rate{Frames: 30, Seconds: 1}
@@ -73,10 +74,10 @@ func playBeats(t *testing.T, line Timeline, first uint64) []Moment {
 }
 
 func TestRandomTimingsKeepTheirPromises(t *testing.T) {
-	for seed := range uint64(1500) {
+	for seed := range uint64(3000) {
 		first, last, timing := randomTiming(rand.New(rand.NewPCG(seed, 0)))
 		line, err := NewTimeline(first, last, timing)
-		if timing.Duration < 9*time.Second && (errors.Is(err, ErrNoTime) || errors.Is(err, ErrRamp)) {
+		if timing.Duration < 9*time.Second && (errors.Is(err, media.ErrNoTime) || errors.Is(err, media.ErrRamp)) {
 			continue
 		} else if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
@@ -98,49 +99,10 @@ func TestRandomTimingsKeepTheirPromises(t *testing.T) {
 			t.Errorf("seed %d: the holds have %v and %v frames", seed, rests[first], rests[last])
 		}
 		for step, length := range timing.Pauses {
-			if step != last && length > 0 && rests[step] < max(1, length.Seconds()*rate-3) {
+			if rests[step] < max(1, length.Seconds()*rate-4) {
 				t.Errorf("seed %d: a pause of %v has %v frames", seed, length, rests[step])
 			}
 		}
-	}
-}
-
-func TestRampGrowsByAConstantFactor(t *testing.T) {
-	for _, last := range []uint64{255, 1023, 1<<20 - 1, math.MaxUint64} {
-		line := mustLayOut(t, last, Timing{Rate: thirty, MoveTime: time.Second / 2, Duration: time.Minute, Ramp: true})
-		beats := slices.Collect(line.Beats())
-		if beats[0] != (Beat{Step: 1, Begin: 0, End: 15, Glides: true}) || line.At(1799).Step != last || len(line.pieces) > 1000 {
-			t.Errorf("%d steps: %+v comes first and %+v last, in %d pieces", last, beats[0], line.At(1799), len(line.pieces))
-		}
-		if again := slices.IndexFunc(beats, func(b Beat) bool { return !b.Glides }); again >= 0 {
-			if slices.ContainsFunc(beats[again:], func(b Beat) bool { return b.Glides }) {
-				t.Errorf("%d steps: gliding starts again after step %d", last, again)
-			}
-		}
-
-		// The same curve by other means: (eᵏᶠ − 1) ÷ (e¹⁵ᵏ − 1), with k found by iteration.
-		k := 1.0
-		for range 200 {
-			k = math.Log1p(float64(last)*math.Expm1(15*k)) / 1799
-		}
-		for _, beat := range beats {
-			due := math.Log1p(float64(beat.Step)*math.Expm1(15*k)) / k
-			if math.Abs(float64(beat.End)-due) > 2.5 {
-				t.Fatalf("%d steps: step %d arrives on frame %d, and is due on %.1f", last, beat.Step, beat.End, due)
-			}
-		}
-	}
-}
-
-func TestRampGivesItsFigures(t *testing.T) {
-	timing := Timing{Rate: thirty, MoveTime: time.Second / 2, StartHold: time.Second, Duration: 11 * time.Second, Ramp: true}
-	line := mustLayOut(t, 7, timing)
-	if !strings.Contains(line.Remark, "at 0.5s each the moves take 3.5s, and they have 10s") || line.Frames != 330 {
-		t.Errorf("%d frames, with the remark %q", line.Frames, line.Remark)
-	}
-	timing.MoveTime = 12 * time.Second
-	if _, err := NewTimeline(0, 7, timing); err == nil || !strings.Contains(err.Error(), "12s") || !strings.Contains(err.Error(), "10s") {
-		t.Errorf("got %v", err)
 	}
 }
 
@@ -175,6 +137,33 @@ func TestTimeLapseDoesNotStrobe(t *testing.T) {
 		}
 		if changes < 28 || changes > 52 || odd < 15 {
 			t.Errorf("%+v: in 60 frames, disk 1 changes peg %d times, and %d steps are odd", c, changes, odd)
+		}
+	}
+}
+
+func TestTheClosingPictureTakesMostOfTheEndHold(t *testing.T) {
+	const last = math.MaxUint64
+	for name, c := range map[string]struct {
+		timing          Timing
+		resting, closed int // frames
+	}{
+		"usual":          {timing: Timing{EndHold: time.Second}, resting: 12, closed: 18},
+		"short hold":     {timing: Timing{EndHold: time.Second / 5}, resting: 3, closed: 3},
+		"one frame":      {timing: Timing{EndHold: time.Second / 30}, resting: 1},
+		"loop":           {timing: Timing{Loops: true}},
+		"steps":          {timing: Timing{EndHold: 3 * time.Second, Stepwise: true}, resting: 15, closed: 75},
+		"after a pause":  {timing: Timing{EndHold: time.Second, Pauses: map[uint64]time.Duration{last: time.Second}}, resting: 42, closed: 18},
+		"only the pause": {timing: Timing{Pauses: map[uint64]time.Duration{last: time.Second}}, resting: 30},
+	} {
+		c.timing.Rate, c.timing.MoveTime, c.timing.Duration, c.timing.Closes = thirty, time.Second/2, 10*time.Second, true
+		line := mustLayOut(t, last, c.timing)
+		counts := map[Moment]int{}
+		for frame := range int(line.Frames) {
+			counts[line.At(frame)]++
+		}
+		resting, closed := counts[Moment{Step: last, T: 1}], counts[Moment{Step: last, T: 1, IsClosing: true}]
+		if resting != c.resting || closed != c.closed || line.Frames != 300 || line.ClosesOn() != 300-closed {
+			t.Errorf("%s: of %d frames, %d show the last step and %d the closing picture", name, line.Frames, resting, closed)
 		}
 	}
 }

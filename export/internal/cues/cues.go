@@ -16,11 +16,14 @@ type showing struct {
 	arrival    int // the frame on which its move's time is up
 }
 
-// showings yields each step that a clip shows, the first included.
+// showings yields each step that a clip shows, the first included. The closing picture is not a step.
 func showings(c *clip.Clip) iter.Seq[showing] {
 	return func(yield func(showing) bool) {
 		current := showing{step: c.First}
 		for beat := range c.Timeline.Beats() {
+			if beat.IsClosing {
+				break
+			}
 			next := showing{step: beat.Step, start: beat.End, arrival: beat.End}
 			if beat.Glides {
 				next.start = beat.Begin + 1
@@ -31,7 +34,7 @@ func showings(c *clip.Clip) iter.Seq[showing] {
 			}
 			current = next
 		}
-		current.end = c.Frames()
+		current.end = c.Timeline.ClosesOn()
 		yield(current)
 	}
 }

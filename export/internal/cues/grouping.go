@@ -15,11 +15,11 @@ const (
 	sharedCueSeconds = 1.0
 )
 
-// A cue is one subtitle: some steps, from frame start to just before frame end.
+// A cue is one subtitle: the steps first to last, from frame start to just before frame end.
 type cue struct {
 	first, last uint64
 	start, end  int
-	shared      bool // its steps are too quick to have their own
+	shared      bool // its steps are too quick for a cue each
 	text        string
 }
 
@@ -32,12 +32,15 @@ func subtitles(c *clip.Clip) []cue {
 	for i := range cues {
 		cues[i].text = oneLine(c.Caption(cues[i].first, cues[i].last))
 	}
+	if start := c.Timeline.ClosesOn(); start < c.Frames() {
+		cues = append(cues, cue{start: start, end: c.Frames(), text: oneLine(c.Closing.Caption(c.Last, c.Last))})
+	}
 	return slices.DeleteFunc(cues, func(c cue) bool { return c.text == "" || c.frames() == 0 })
 }
 
-// groupSteps makes cues that there is time to read. Each step is in exactly one,
-// which is up whenever the step shows. That holds for those that a time-lapse
-// skips too. Only a start that is too brief to read has none.
+// groupSteps makes cues that there is time to read. Each step is in exactly one
+// cue, which is up whenever the step shows. The steps that a time-lapse skips are
+// in a cue too. Only a start that is too brief to read has no cue.
 func groupSteps(c *clip.Clip) []cue {
 	rate := c.Timeline.Rate.PerSecond()
 	ownFrames, sharedFrames := ownCueSeconds*rate, sharedCueSeconds*rate
@@ -52,10 +55,10 @@ func groupSteps(c *clip.Clip) []cue {
 		isBriefStart := next.shared && s.step == c.First && c.First < c.Last
 		open := lastIfShared(cues)
 		switch {
-		case isBriefStart: // it is not one of the moves, so it cannot share their cue
+		case isBriefStart: // the start is not a move, so it cannot share their cue
 		case open != nil && next.shared && open.frames() < sharedFrames:
 			open.extend(next)
-		case open != nil && !next.shared: // the steps that were skipped belong with the quick ones
+		case open != nil && !next.shared: // the steps that were skipped belong with the quick steps
 			open.last = s.step - 1
 			next.first = s.step
 			cues = append(cues, next)

@@ -31,8 +31,8 @@ func EncodeCSV(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	return nil
 }
 
-// landing returns the first frame from which a step's picture is at rest. That
-// is before its arrival, since a move ends in a short rest.
+// landing returns the first frame from which a step's picture is at rest. That frame
+// can be before the step's arrival, since a move ends in a short rest.
 func landing(player *clip.Player, s showing) int {
 	frame := s.arrival
 	for frame > s.start && slices.Equal(player.Frame(frame-1).Stamps, player.Frame(frame).Stamps) {

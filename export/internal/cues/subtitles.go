@@ -10,8 +10,8 @@ import (
 )
 
 // A browser takes a line's direction from its first letter, which may be a peg's
-// Latin one, and so needs the mark. libass, with which ffmpeg burns subtitles in,
-// lays every line out from the left, and so needs the embedding.
+// Latin name, and so needs the mark, U+200F. libass, with which ffmpeg burns subtitles in,
+// lays every line out from the left, and so needs the embedding, U+202B.
 const (
 	beginRightToLeft = "\u200f\u202b"
 	endRightToLeft   = "\u202c"

@@ -10,6 +10,7 @@ import (
 
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/export/internal/svg"
+	"hanoi-render/render/scene"
 )
 
 // playerData is the type Data of player.js. Its lists have an entry for the
@@ -19,6 +20,7 @@ type playerData struct {
 	Frames int     `json:"frames"`
 	Plays  int     `json:"plays"`
 	Paused bool    `json:"paused"`
+	Closes bool    `json:"closes"` // the last beat is the closing picture
 
 	BeatsPerChapter int     `json:"beatsPerChapter"`
 	SeekBegin       float64 `json:"seekBegin"`
@@ -47,16 +49,16 @@ func newPlayerData(ctx context.Context, c *clip.Clip, beats []clip.Beat) (*playe
 	}
 	var speech bytes.Buffer
 	compressor := gzip.NewWriter(&speech)
-	add := func(first, last uint64, wait, glide int) {
+	add := func(first uint64, rest clip.Moment, wait, glide int) {
 		data.Waits = append(data.Waits, wait)
 		data.Glides = append(data.Glides, glide)
-		data.Counters = append(data.Counters, c.Counter(last))
-		line := strings.ReplaceAll(speechFor(c, first, last), "\n", " ")
+		data.Counters = append(data.Counters, c.Counter(rest.Step))
+		line := strings.ReplaceAll(speechFor(c.AnimationAt(rest).Words, first, rest.Step), "\n", " ")
 		_, _ = compressor.Write([]byte(line + "\n")) // a bytes.Buffer does not fail
 	}
 
-	add(c.First, c.First, 0, 0)
 	previous := clip.Beat{Step: c.First}
+	add(c.First, previous.Rest(), 0, 0)
 	for _, beat := range beats {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -65,9 +67,10 @@ func newPlayerData(ctx context.Context, c *clip.Clip, beats []clip.Beat) (*playe
 		if beat.Glides {
 			begin = beat.Begin
 		}
-		add(min(previous.Step+1, beat.Step), beat.Step, begin-previous.End, beat.End-begin)
+		add(previous.Step+min(1, beat.Step-previous.Step), beat.Rest(), begin-previous.End, beat.End-begin)
 		previous = beat
 	}
+	data.Closes = previous.IsClosing
 	if err := compressor.Close(); err != nil {
 		return nil, err
 	}
@@ -85,11 +88,11 @@ func (data *playerData) setMoving(landings []float64) {
 }
 
 // speechFor tells a screen reader what the steps from first to last did, and the position after them.
-func speechFor(c *clip.Clip, first, last uint64) string {
-	if c.Halts(last) { // the picture shows the move that was tried, which leads to no position
-		return c.Caption(last, last)
+func speechFor(words scene.Words, first, last uint64) string {
+	if words.Halts(last) { // the picture shows the move that was tried, which leads to no position
+		return words.Caption(last, last)
 	}
-	return strings.TrimSuffix(c.Caption(first, last), ".") + ". " + c.Position(last)
+	return strings.TrimSuffix(words.Caption(first, last), ".") + ". " + words.Position(last)
 }
 
 // cutCommonSuffix removes the ending that all texts share, and returns it.

@@ -31,7 +31,7 @@ func TestPlayerIsToldWhenEachStepComesToRest(t *testing.T) {
 
 func TestIllegalMoveIsSpokenWithNoPosition(t *testing.T) {
 	c := Clip(IllegalMove(render.Options{}), held)
-	if got, want := speechFor(c, 1, 2), "Illegal: move 2 puts disk 2 on the smaller disk 1"; got != want {
+	if got, want := speechFor(c.Words, 1, 2), "Illegal: move 2 puts disk 2 on the smaller disk 1"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

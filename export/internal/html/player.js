@@ -6,6 +6,7 @@
  * @property {number} frames
  * @property {number} plays 0 is for ever.
  * @property {boolean} paused
+ * @property {boolean} closes The last beat is the closing picture. Keys reach it as they do a step, but the scrubber does not.
  * @property {number} beatsPerChapter
  * @property {number} seekBegin A chapter's nth beat moves from n + seekBegin to n + seekEnd on its clock.
  * @property {number} seekEnd
@@ -38,6 +39,7 @@
     return { begin, rest: begin + clip.moving[n], end: elapsed, counter: clip.counters[n] + clip.counterEnd };
   });
   const last = beats.length - 1;
+  const lastStep = clip.closes ? last - 1 : last;
   const gzipped = new Blob([Uint8Array.from(atob(clip.speech), (byte) => byte.charCodeAt(0))]);
   const unzipped = new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip")));
   const speech = unzipped.text().then((text) => text.split("\n"));
@@ -69,7 +71,7 @@
     const { begin, end, counter } = beats[shown];
     draw(frame >= end ? 1 : (frame - begin) / (end - begin));
     scrubber.valueAsNumber = shown;
-    scrubber.style.setProperty("--done", `${(100 * shown) / Math.max(1, last)}%`);
+    scrubber.style.setProperty("--done", `${(100 * scrubber.valueAsNumber) / Math.max(1, lastStep)}%`);
     scrubber.ariaValueText = counter;
     element("step").textContent = counter;
     element("back").ariaDisabled = String(shown === 0);
@@ -222,6 +224,6 @@
   root.classList.toggle("framed", parent !== window);
   element("fullscreen").hidden = !document.fullscreenEnabled;
   element("step").dataset.longest = beats[last].counter;
-  scrubber.max = String(last);
+  scrubber.max = String(lastStep);
   start();
 })();

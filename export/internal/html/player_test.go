@@ -310,3 +310,27 @@ func TestLongestPageShowsTheRightStep(t *testing.T) {
 		}
 	}
 }
+
+func TestEndsOnTheClosingPictureWhichTheReadoutIgnores(t *testing.T) {
+	timing := held
+	timing.Closes = true
+	b, anim := browser.NewTab(t), Captioned(2)
+	openPlayer(b, paused(anim, timing))
+	advance := useOwnClock(b)
+	lastStep, closing := anim.Scene(3).At(1).Image(), ClosingPicture(anim)
+	for _, c := range []struct {
+		keys string
+		want *image.RGBA
+	}{
+		{keys: kb.PageDown + kb.PageDown + kb.PageDown, want: lastStep},
+		{keys: kb.PageDown, want: closing},
+		{keys: kb.PageUp, want: lastStep},
+		{keys: kb.Home + "l ", want: closing},
+	} {
+		b.Press(c.keys)
+		advance(5)
+		CheckAlike(t, fmt.Sprintf("after %q", c.keys), b.Corner(anim.Size), c.want)
+		b.Expect("["+readout+", scrubber.value, scrubber.max]", "3 / 3,3,3")
+	}
+	b.Await(spoken, "Goal, after 3 moves. "+anim.Position(3))
+}

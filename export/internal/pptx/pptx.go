@@ -6,27 +6,24 @@ package pptx
 import (
 	"archive/zip"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/internal/english"
+	"hanoi-render/internal/media"
 )
 
-// MaxSlides keeps a deck to a size that presentation programs open.
-const MaxSlides = 1024
+// maxSlides keeps a deck to a size that presentation programs open. The closing picture may follow them.
+const maxSlides = 1024
 
-// ErrTooManySlides is wrapped by the error for a deck that is too long.
-var ErrTooManySlides = errors.New("too many slides")
-
-// Check refuses a clip with more than MaxSlides frames.
+// Check refuses a clip whose steps need more than maxSlides.
 func Check(c *clip.Clip) error {
-	if c.Timeline.Frames <= MaxSlides {
+	if c.Last-c.First < maxSlides {
 		return nil
 	}
 	const figures = "there are %d steps after the start, and a deck holds %d slides"
-	return fmt.Errorf("%w: %s", ErrTooManySlides, english.Sprintf(figures, c.Last-c.First, MaxSlides))
+	return fmt.Errorf("%w: %s", media.ErrTooManySlides, english.Sprintf(figures, c.Last-c.First, maxSlides))
 }
 
 var deckParts = []source{

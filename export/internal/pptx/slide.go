@@ -27,21 +27,22 @@ const (
 
 // newSlide lays out the slide that shows frame.
 func (d *deck) newSlide(frame int, cache outlineCache) *slide {
-	step := d.clip.Timeline.At(frame).Step
+	now := d.clip.Timeline.At(frame)
+	anim, step := d.clip.AnimationAt(now), now.Step
 	objects := objectMaker{deck: d, cache: cache, lastID: fixedShapeIDs}
 	s := &slide{
 		deck:        d,
 		Number:      frame - d.frames.First + 1,
-		Description: d.clip.Describe(step, step),
+		Description: anim.Describe(step, step),
 		Tint:        objects.of(d.tint),
 		nodeID:      fixedNodeIDs,
 	}
-	items := d.clip.Items(step)
+	items := anim.Items(step)
 	if i := slices.IndexFunc(items, d.isHeading); i >= 0 {
 		s.Title = d.drawnTitle()
 		items = slices.Concat(items[:i], items[i+1:])
 	} else {
-		s.Title = d.hiddenTitle(step)
+		s.Title = d.hiddenTitle(anim.Caption(step, step))
 	}
 	plays := s.Number > 1 && !d.clip.Stills && !d.clip.Timeline.Stepwise
 	for together := range stretches(items, sameTrack) {

@@ -69,10 +69,10 @@ func (d *deck) drawnTitle() title {
 // hiddenTitle returns a title for a picture that draws none. The outline, the
 // presenter's list of slides and screen readers still need a title, so it goes above
 // the slide, where PowerPoint puts its own hidden titles.
-func (d *deck) hiddenTitle(step uint64) title {
+func (d *deck) hiddenTitle(caption string) title {
 	text := d.clip.Title
 	if d.frames.First != d.frames.Last {
-		text = cmp.Or(d.clip.Caption(step, step), text)
+		text = cmp.Or(caption, text)
 	}
 	format := d.TitleFormat
 	format.Box = format.Box.Sub(image.Pt(0, format.Box.Max.Y+format.Box.Dy()/2))

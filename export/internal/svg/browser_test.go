@@ -163,3 +163,18 @@ func TestTwoLooksFollowThePage(t *testing.T) {
 	b.Put("still.svg", still(grounded, 2))
 	checkLooks(b, `<img src="still.svg">`+string(animated(grounded))+string(animated(clear)), grounded, grounded, clear)
 }
+
+func TestEndsOnTheClosingPictureInBothLooks(t *testing.T) {
+	timing := held
+	timing.Closes = true
+	b, anim := browser.NewTab(t), Tower(2, render.Options{Theme: render.Auto, Show: render.AllLabels, Size: image.Pt(640, 360)})
+	file := Encoded(Encode, Clip(anim, timing))
+	for scheme, look := range map[string]scene.Animation{"light": anim, "dark": DarkLook(anim)} {
+		c := Clip(look, timing)
+		openSVG(b, file, c.Size)
+		b.Eval("document.body.style.colorScheme = %q", scheme)
+		for _, frame := range []int{c.Timeline.ClosesOn() - 1, c.Timeline.ClosesOn(), c.Frames() - 1, c.Frames()} {
+			checkFrame(b, scheme, c, frame, frame%c.Frames())
+		}
+	}
+}

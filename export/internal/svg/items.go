@@ -24,13 +24,14 @@ type item struct {
 	track   []scene.Key
 }
 
-// itemsAt returns the items of a step, bottom first. A light and a dark item
+// itemsAt returns the items of the step that m shows, bottom first. A light and a dark item
 // in the same place are merged, so that their motion is written once.
-func itemsAt(c *clip.Clip, step uint64) []item {
-	light := c.Items(step)
+func itemsAt(c *clip.Clip, m clip.Moment) []item {
+	anim := c.AnimationAt(m)
+	light := anim.Items(m.Step)
 	dark := light
-	if c.DarkItems != nil {
-		dark = c.DarkItems(step)
+	if anim.DarkItems != nil {
+		dark = anim.DarkItems(m.Step)
 	}
 	items := make([]item, 0, len(light))
 	add := func(place *scene.Item, sprites spritePair) {

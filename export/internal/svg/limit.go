@@ -8,6 +8,7 @@ import (
 
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/internal/english"
+	"hanoi-render/internal/media"
 	"hanoi-render/render/scene"
 )
 
@@ -27,9 +28,6 @@ const (
 	outlinesPerSeen = 2
 )
 
-// ErrTooManyMoves is wrapped by the error for an animation that is too long.
-var ErrTooManyMoves = errors.New("too many moves")
-
 var errTooMuchText = errors.New("too much text for an animated SVG or HTML page: use shorter peg names, or fewer labels and views")
 
 // Check refuses an animation that is too much for a browser, or to hold in memory.
@@ -39,7 +37,7 @@ func Check(c *clip.Clip) error {
 	}
 	beats := c.Timeline.BeatCount()
 	if beats > maxBeats {
-		return tooManyMoves(beats, english.Sprintf("at most %d", maxBeats))
+		return tooManyMoves(c, english.Sprintf("at most %d", maxBeats))
 	}
 	need := estimate(c)
 	room := uint64(max(0, maxHeld-need.outlines) / max(1, need.perBeat))
@@ -49,11 +47,12 @@ func Check(c *clip.Clip) error {
 	case need.outlines > maxHeld/3: // fewer steps might not help
 		return errTooMuchText
 	}
-	return tooManyMoves(beats, english.Sprintf("about %d that change as much as these", safelyUnder(room)))
+	return tooManyMoves(c, english.Sprintf("about %d that change as much as these", safelyUnder(room)))
 }
 
-func tooManyMoves(beats uint64, limit string) error {
-	return fmt.Errorf("%w: %s, and an animated SVG or HTML page holds %s", ErrTooManyMoves, english.Count(beats, "step"), limit)
+func tooManyMoves(c *clip.Clip, limit string) error {
+	steps := english.Count(c.Last-c.First, "step")
+	return fmt.Errorf("%w: %s, and an animated SVG or HTML page holds %s", media.ErrTooManyMoves, steps, limit)
 }
 
 // safelyUnder returns a round number of steps below room, with slack for an estimate from another sample.
@@ -76,10 +75,10 @@ func estimate(c *clip.Clip) need {
 	var outlines, keyBytes, beats int
 	seen := map[*scene.Sprite]bool{}
 	for _, run := range sample(realTime(c).cues) {
-		layers := newStack(itemsAt(c, run[0].step))
+		layers := newStack(itemsAt(c, run[0].shows))
 		before := layers.keyBytes()
 		for _, next := range run[1:] {
-			layers.show(itemsAt(c, next.step), next)
+			layers.show(itemsAt(c, next.shows), next)
 			beats++
 		}
 		keyBytes += layers.keyBytes() - before

@@ -12,6 +12,7 @@ import (
 
 	"hanoi-render/export/internal/clip"
 	. "hanoi-render/export/internal/testkit"
+	"hanoi-render/internal/media"
 	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
@@ -23,7 +24,7 @@ func TestSixteenDisksFitWithEveryLabel(t *testing.T) {
 	if err := Check(Clip(Tower(16, render.Options{Theme: render.Auto, Show: render.AllLabels, Size: wide}), held)); err != nil {
 		t.Error(err)
 	}
-	if err := Check(Clip(Tower(17, render.Options{}), held)); !errors.Is(err, ErrTooManyMoves) {
+	if err := Check(Clip(Tower(17, render.Options{}), held)); !errors.Is(err, media.ErrTooManyMoves) {
 		t.Errorf("17 disks: %v", err)
 	}
 }
@@ -31,7 +32,7 @@ func TestSixteenDisksFitWithEveryLabel(t *testing.T) {
 func TestHeavyStepsAreRefusedWithALengthThatFits(t *testing.T) {
 	blocks := Tower(23, render.Options{Depth: 15, Show: render.AllLabels, Size: wide})
 	err := Check(Clip(blocks, held))
-	if !errors.Is(err, ErrTooManyMoves) {
+	if !errors.Is(err, media.ErrTooManyMoves) {
 		t.Fatalf("got %v", err)
 	}
 	figure := regexp.MustCompile(`about ([\d,]+)`).FindStringSubmatch(err.Error())[1]
@@ -67,9 +68,9 @@ func TestSampleStandsForTheWhole(t *testing.T) {
 		"ramp":   Clip(Tower(20, labelled), clip.Timing{Duration: time.Minute, Ramp: true}),
 	} {
 		cues := realTime(c).cues
-		whole := newStack(itemsAt(c, c.First))
+		whole := newStack(itemsAt(c, c.Timeline.At(0)))
 		for _, next := range cues {
-			whole.show(itemsAt(c, next.step), next)
+			whole.show(itemsAt(c, next.shows), next)
 		}
 		if ratio := float64(estimate(c).perBeat*len(cues)) / float64(whole.keyBytes()); ratio < 0.8 || ratio > 1.5 {
 			t.Errorf("%s: the estimate is %.2f times the truth", name, ratio)

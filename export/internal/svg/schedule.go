@@ -11,9 +11,9 @@ type schedule struct {
 	precision float64 // to which times are written
 }
 
-// A cue is the time of one step.
+// A cue is the time of one step, or of the closing picture.
 type cue struct {
-	step       uint64
+	shows      clip.Moment
 	appears    float64 // when its sprites replace those of the step before
 	glides     bool
 	begin, end float64 // of its motion
@@ -27,11 +27,11 @@ func realTime(c *clip.Clip) schedule {
 	margin := min(frame/4, 0.008)
 	s := schedule{firstStep: c.First, seconds: c.Timeline.Seconds(), plays: c.Plays, precision: margin / 20}
 	s.cues = make([]cue, 0, c.Timeline.BeatCount())
-	opening := c.Timeline.At(0).Step
+	opening := c.Timeline.At(0)
 	for beat := range c.Timeline.Beats() {
-		next := cue{step: beat.Step, glides: beat.Glides, begin: float64(beat.Begin) * frame, end: float64(beat.End) * frame}
+		next := cue{shows: beat.Rest(), glides: beat.Glides, begin: float64(beat.Begin) * frame, end: float64(beat.End) * frame}
 		switch {
-		case beat.Step == opening: // a loop that never rests
+		case opening == clip.Moment{Step: beat.Step, T: 0}: // a loop that never rests
 			next.appears = 0
 		case beat.Glides:
 			next.appears = next.begin + margin
@@ -53,7 +53,7 @@ func secondPerBeat(from uint64, beats []clip.Beat) schedule {
 	s := schedule{firstStep: from, seconds: float64(len(beats) + 1), plays: 1, precision: 0.001}
 	for i, beat := range beats {
 		second := float64(i + 1)
-		next := cue{step: beat.Step, appears: second, glides: beat.Glides, begin: second + SeekBegin, end: second + SeekEnd}
+		next := cue{shows: beat.Rest(), appears: second, glides: beat.Glides, begin: second + SeekBegin, end: second + SeekEnd}
 		s.cues = append(s.cues, next)
 	}
 	return s

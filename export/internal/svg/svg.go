@@ -26,13 +26,13 @@ func EncodeSeekable(ctx context.Context, w io.Writer, c *clip.Clip, from uint64,
 }
 
 func encodeAnimation(ctx context.Context, w io.Writer, c *clip.Clip, s schedule) (landings []float64, err error) {
-	start := itemsAt(c, s.firstStep)
+	start := itemsAt(c, clip.Moment{Step: s.firstStep})
 	layers := newStack(start)
 	for i, next := range s.cues {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		items := itemsAt(c, next.step)
+		items := itemsAt(c, next.shows)
 		layers.show(items, next)
 		landings = append(landings, landing(items))
 		c.Progress(i+1, len(s.cues))
@@ -48,8 +48,8 @@ func Pictures(c *clip.Clip) func() clip.PictureEncoder {
 	return func() clip.PictureEncoder {
 		paths := pathCache{}
 		return func(w io.Writer, frame int) error {
-			step := c.Timeline.At(frame).Step
-			doc := document{clip: c, description: c.Describe(step, step), start: itemsAt(c, step), paths: paths}
+			now := c.Timeline.At(frame)
+			doc := document{clip: c, description: c.Describe(now.Step, now.Step), start: itemsAt(c, now), paths: paths}
 			return doc.write(w)
 		}
 	}

@@ -61,7 +61,7 @@ func EncodedFrame(encode clip.PictureEncoder, frame int) []byte {
 // Painted returns what a frame of a clip must show.
 func Painted(c *clip.Clip, frame int) *image.RGBA { return c.NewPlayer().Frame(frame).Image() }
 
-// WithWorkers returns a copy of a clip, for so many workers.
+// WithWorkers returns a copy of c with another number of workers.
 func WithWorkers(c *clip.Clip, workers int) *clip.Clip {
 	changed := *c
 	changed.Workers = workers

@@ -15,6 +15,17 @@ import (
 // Markup is text that would break out of its place in a file, unless it is escaped.
 const Markup = `</title><script>alert("&amp;")</script> (a\) {{script}} ]]>`
 
+// Captioned draws the classic puzzle with labels that its closing picture changes.
+func Captioned(disks int) scene.Animation {
+	return Tower(disks, render.Options{Theme: render.Light, Show: render.AllLabels, Size: image.Pt(640, 360)})
+}
+
+// ClosingPicture returns what an animation ends on.
+func ClosingPicture(anim scene.Animation) *image.RGBA {
+	anim.Items = anim.Closing.Items
+	return anim.Scene(anim.Last).At(1).Image()
+}
+
 // IllegalMove draws a list whose second and last move breaks the rules.
 func IllegalMove(opts render.Options) scene.Animation {
 	moves := []solver.Move{{To: solver.C}, {To: solver.C}}
@@ -39,10 +50,13 @@ func WithNoGround(anim scene.Animation) scene.Animation {
 	return anim
 }
 
-// DarkLook returns the dark one of an animation's two looks.
+// DarkLook returns the dark look of an animation that has two.
 func DarkLook(anim scene.Animation) scene.Animation {
 	anim.Items, anim.Background = anim.DarkItems, anim.DarkBackground
 	anim.DarkItems = nil
+	if anim.Closing != nil {
+		anim.Closing = new(DarkLook(*anim.Closing))
+	}
 	return anim
 }
 

@@ -1,4 +1,4 @@
-package frames
+package media
 
 import "testing"
 
@@ -20,7 +20,7 @@ func TestParseRate(t *testing.T) {
 
 func TestARateNeedsNoSeconds(t *testing.T) {
 	rate := Rate{Frames: 60}
-	if text, err := rate.MarshalText(); string(text) != "60" || err != nil || rate.PerSecond() != 60 {
+	if text, err := rate.String(), rate.Check(); text != "60" || err != nil || rate.PerSecond() != 60 {
 		t.Errorf("it is %v a second, and as text %q, %v", rate.PerSecond(), text, err)
 	}
 }

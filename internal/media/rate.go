@@ -1,7 +1,4 @@
-// Package frames holds the two ways to count an animation's frames that package
-// export shares with its encoders, and offers under the same names. It imports
-// nothing from this module.
-package frames
+package media
 
 import (
 	"cmp"
@@ -11,12 +8,8 @@ import (
 	"regexp"
 )
 
-// A Range is the frames from First to Last, both included.
-type Range struct{ First, Last int }
-
 // A Rate is a number of Frames in a number of Seconds, where 0 seconds stand for 1.
-// As text it is a number or a fraction, such as "30" or "30000/1001". The zero
-// Rate stands for a format's default, and its text is empty.
+// As text it is a number or a fraction, such as "30" or "30000/1001".
 type Rate struct{ Frames, Seconds int32 }
 
 // The limits of a rate, in frames a second.
@@ -50,27 +43,6 @@ func (r Rate) String() string {
 		return fmt.Sprint(frames)
 	}
 	return fmt.Sprintf("%d/%d", frames, seconds)
-}
-
-// MarshalText writes a text that [Rate.UnmarshalText] reads.
-func (r Rate) MarshalText() ([]byte, error) {
-	if r == (Rate{}) {
-		return nil, nil
-	}
-	return []byte(r.String()), r.Check()
-}
-
-// UnmarshalText reads what [ParseRate] does, or an empty text as the zero Rate.
-func (r *Rate) UnmarshalText(text []byte) error {
-	if len(text) == 0 {
-		*r = Rate{}
-		return nil
-	}
-	rate, err := ParseRate(string(text))
-	if err == nil {
-		*r = rate
-	}
-	return err
 }
 
 // ParseRate reads frames a second, as a number or a fraction. The usual

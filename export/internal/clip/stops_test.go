@@ -1,9 +1,12 @@
 package clip
 
 import (
+	"errors"
 	"math"
 	"testing"
 	"time"
+
+	"hanoi-render/internal/media"
 )
 
 // framesOf counts the frames that show a step in motion, and at rest.
@@ -44,7 +47,7 @@ func TestAPausePlaysItsMove(t *testing.T) {
 		for _, step := range c.paused {
 			_, before := framesOf(line, step-1)
 			moving, resting := framesOf(line, step)
-			if before < 7 || moving != 14 || resting < 60 || resting > 64 {
+			if before < 7 && !c.ramp || moving != 14 || resting < 60 || resting > 64 {
 				t.Errorf("%s: step %d has %d frames of the position before, %d in motion and %d at rest", name, step, before, moving, resting)
 			}
 		}
@@ -66,6 +69,23 @@ func TestAPauseLeavesAnUnhurriedMoveAlone(t *testing.T) {
 	for beat := range mustLayOut(t, 7, timing).Beats() {
 		if beat.End-beat.Begin != 30 {
 			t.Errorf("%+v does not take a second", beat)
+		}
+	}
+}
+
+func TestEachPauseShowsItsStepOrThereAreTooFewFrames(t *testing.T) {
+	timing := Timing{Rate: thirty, MoveTime: time.Millisecond, Pauses: map[uint64]time.Duration{1: 0, 2: 0, 500: 0, 501: 0}}
+	for _, timing.Ramp = range []bool{false, true} {
+		timing.Duration = 6 * time.Second / 30
+		line := mustLayOut(t, 1023, timing)
+		for frame, want := range []uint64{0, 1, 2, 500, 501, 1023} {
+			if got := line.At(frame); got != (Moment{Step: want, T: 1}) {
+				t.Errorf("frame %d shows %v, want step %d", frame, got, want)
+			}
+		}
+		timing.Duration = 5 * time.Second / 30
+		if _, err := NewTimeline(0, 1023, timing); !errors.Is(err, media.ErrNoTime) {
+			t.Errorf("with a frame too few: %v", err)
 		}
 	}
 }
