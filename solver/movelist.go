@@ -108,7 +108,8 @@ func playLikeliestReading(list *movelist.List, t Tour) (*Solution, error) {
 	}
 	var played []*Solution
 	for _, reading := range readings {
-		played = append(played, replay(t, movesOf(reading), list.Len()))
+		s, _ := replay(t, movesOf(reading), list.Len()) // a reading stays on the board
+		played = append(played, s)
 	}
 	if len(played) > 1 {
 		cannotBegin := func(s *Solution) bool { return s.Len() == 0 && s.illegal.Violation == EmptyPeg }

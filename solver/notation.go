@@ -87,32 +87,21 @@ func (s *Solution) Write(w io.Writer, notation Notation, first, last uint64) err
 	if err := s.Puzzle().check(); err != nil {
 		return err
 	}
+	form, isKnown := syntaxes[notation]
+	appendMove := form.moveAppender(s.names, first)
 	if notation == Positions {
-		return s.writePositions(w, first, last)
-	}
-	form, known := syntaxes[notation]
-	if !known {
+		state := s.State(first)
+		form.head = state.String() + "\n"
+		appendMove = func(text []byte, m Move) []byte {
+			state.on.move(m)
+			return append(state.appendTo(text), '\n')
+		}
+	} else if !isKnown {
 		return fmt.Errorf("unknown notation %q", notation)
 	}
-	text := append(make([]byte, 0, 2*flushAt), form.head...)
-	step := strconv.AppendUint(nil, first, 10)
-	var spelled [MaxDisks + 1][MaxPegs][MaxPegs]string // each move is formatted once
-	between := ""
+	text := []byte(form.head)
 	for m := range s.Moves(first, last) {
-		if between != "" {
-			text = append(text, between...)
-		}
-		between = form.between
-		if form.numbered {
-			step = increment(step)
-			text = append(text, form.beforeStep...)
-			text = append(text, step...)
-		}
-		words := &spelled[m.Disk][m.From][m.To]
-		if *words == "" {
-			*words = fmt.Sprintf(form.move, m.Disk, form.peg(s.names, m.From), form.peg(s.names, m.To))
-		}
-		text = append(text, *words...)
+		text = appendMove(text, m)
 		if len(text) >= flushAt {
 			if _, err := w.Write(text); err != nil {
 				return err
@@ -124,31 +113,22 @@ func (s *Solution) Write(w io.Writer, notation Notation, first, last uint64) err
 	return err
 }
 
-func (s *Solution) writePositions(w io.Writer, first, last uint64) error {
-	state := s.State(first)
-	text := append(state.appendTo(make([]byte, 0, 2*flushAt)), '\n')
-	for m := range s.Moves(first, last) {
-		state.on.move(m)
-		text = append(state.appendTo(text), '\n')
-		if len(text) >= flushAt {
-			if _, err := w.Write(text); err != nil {
-				return err
-			}
-			text = text[:0]
+// moveAppender returns a function that appends to text, in turn, each move after step first.
+func (form syntax) moveAppender(names PegNames, first uint64) func(text []byte, m Move) []byte {
+	var spelled [MaxDisks + 1][MaxPegs][MaxPegs]string // each move is formatted once
+	step := first
+	return func(text []byte, m Move) []byte {
+		if step > first && form.between != "" {
+			text = append(text, form.between...)
 		}
-	}
-	_, err := w.Write(text)
-	return err
-}
-
-// increment adds 1 to a decimal number in place, which beats formatting it anew.
-func increment(digits []byte) []byte {
-	for i := len(digits) - 1; i >= 0; i-- {
-		if digits[i] < '9' {
-			digits[i]++
-			return digits
+		step++
+		if form.numbered {
+			text = strconv.AppendUint(append(text, form.beforeStep...), step, 10)
 		}
-		digits[i] = '0'
+		words := &spelled[m.Disk][m.From][m.To]
+		if *words == "" {
+			*words = fmt.Sprintf(form.move, m.Disk, form.peg(names, m.From), form.peg(names, m.To))
+		}
+		return append(text, *words...)
 	}
-	return append([]byte{'1'}, digits...)
 }

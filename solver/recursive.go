@@ -1,20 +1,9 @@
 package solver
 
-import (
-	"errors"
-	"iter"
-)
+import "errors"
 
-// recursive yields the textbook solution for a tower on three pegs: clear the
+// moveTower yields the textbook solution for a tower on three pegs: clear the
 // smaller disks to the spare peg, move the largest, and bring them after it.
-func recursive(disks int, from, to Peg) iter.Seq[Move] {
-	return func(yield func(Move) bool) {
-		if from != to {
-			moveTower(Disk(disks), from, to, yield)
-		}
-	}
-}
-
 func moveTower(largest Disk, from, to Peg, yield func(Move) bool) bool {
 	spare := third(from, to)
 	return largest == 0 ||
@@ -32,5 +21,6 @@ func solveRecursive(p Puzzle) (*Solution, error) {
 	if !fromTower || !toTower {
 		return nil, errors.New("the algorithm only moves a whole tower from one peg to another")
 	}
-	return &Solution{puzzle: p, plan: *threePegPlan(p, false), stream: recursive(p.Start.Disks(), from, to)}, nil
+	moves := func(yield func(Move) bool) { moveTower(p.misplaced().largest(), from, to, yield) }
+	return &Solution{puzzle: p, plan: *threePegPlan(p, false), stream: moves}, nil
 }

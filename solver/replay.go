@@ -80,29 +80,19 @@ func ReplayTour(t Tour, moves iter.Seq[Move]) (*Solution, error) {
 	if moves == nil {
 		return nil, errors.New("no moves to replay: the sequence is nil")
 	}
-	var offBoard error
-	onBoard := func(yield func(Move) bool) {
-		for m := range moves {
-			offBoard = checkPeg(max(m.From, m.To), t.Start.pegs)
-			if offBoard != nil || !yield(m) {
-				return
-			}
-		}
-	}
-	s := replay(t, onBoard, 0)
-	if offBoard != nil {
-		return nil, fmt.Errorf("move %d: %w", s.Len()+1, offBoard)
-	}
-	return s, nil
+	return replay(t, moves, 0)
 }
 
-// replay is ReplayTour for moves that are known to stay on the board. It reserves room for count of them.
-func replay(t Tour, moves iter.Seq[Move], count int) *Solution {
+// replay is ReplayTour for a tour that has been checked. It reserves room for count moves.
+func replay(t Tour, moves iter.Seq[Move], count int) (*Solution, error) {
 	played := make([]Move, 0, count)
 	var illegal *IllegalMove
 	state, namesDisks := t.Start, false
 	owed := stopsAfter(slices.Clone(t.Stops), &state)
 	for m := range moves {
+		if err := checkPeg(max(m.From, m.To), state.pegs); err != nil {
+			return nil, fmt.Errorf("move %d: %w", len(played)+1, err)
+		}
 		violation := state.violation(m, t.Rule)
 		named := m.Disk
 		namesDisks = namesDisks || named != 0
@@ -121,5 +111,5 @@ func replay(t Tour, moves iter.Seq[Move], count int) *Solution {
 		owed = nil
 	}
 	byPegs := !namesDisks && (len(played) > 0 || illegal != nil)
-	return &Solution{puzzle: t.ends(), via: t.via(), owed: owed, byPegs: byPegs, plan: *listed(played...), illegal: illegal}
+	return &Solution{puzzle: t.ends(), via: t.via(), owed: owed, byPegs: byPegs, plan: *listed(played...), illegal: illegal}, nil
 }

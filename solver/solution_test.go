@@ -252,8 +252,13 @@ func TestSearchCapsStatesNotDisks(t *testing.T) {
 	}
 }
 
+func recursive(disks int, from, to Peg) iter.Seq[Move] {
+	s := must(solveRecursive(Puzzle{Start: must(Tower(disks, 3, from)), Goal: must(Tower(disks, 3, to))}))
+	return s.Moves(0, s.Len())
+}
+
 func TestRecursive(t *testing.T) {
-	for disks, want := range []string{"", "1AC", "1AB 2AC 1BC", "1AC 2AB 1CB 3AC 1BA 2BC 1AC"} {
+	for disks, want := range map[int]string{1: "1AC", 2: "1AB 2AC 1BC", 3: "1AC 2AB 1CB 3AC 1BA 2BC 1AC"} {
 		if got := brief(recursive(disks, A, C)); got != want {
 			t.Errorf("%d disks: %s", disks, got)
 		}

@@ -13,8 +13,8 @@ import (
 // A Player plays a list on the caller's puzzle. It returns how many moves were legal, or else why there is no verdict.
 type Player func(*List) (played int, isSolved bool, err error)
 
-// Alternatives reads text, which got refusal under the given options, with one more option at a time: the pegs' names,
-// a range of lines, or a pattern. It returns the lists that then get a verdict. Only the text's author can say which is meant.
+// Alternatives reads a refused text again, adding one option at a time to those given: the pegs' names, a range of
+// lines, or a pattern. It returns the lists that then get a verdict from play. Only the text's author can say which is meant.
 func Alternatives(text string, given Options, refusal *Refusal, play Player) []*List {
 	lists := slices.Concat(withNames(text, given, refusal), withLines(text, given, refusal), withPatterns(text, given, refusal))
 	return slices.DeleteFunc(lists, func(list *List) bool {
@@ -41,14 +41,12 @@ func (l *List) failsForWantOf(refusal *Refusal, played int) bool {
 	return !isAboutBounds // which a range of lines settles
 }
 
-// readEach returns the lists that text gives under each of choices, but for those that are refused or empty.
-func readEach(text string, choices ...Options) (lists []*List) {
-	for _, options := range choices {
-		if list, err := Read(text, options); err == nil && list.Len() > 0 {
-			lists = append(lists, list)
-		}
+// readable returns the list that text gives under options, or nothing if that list is refused or empty.
+func readable(text string, options Options) []*List {
+	if list, err := Read(text, options); err == nil && list.Len() > 0 {
+		return []*List{list}
 	}
-	return lists
+	return nil
 }
 
 // withNames takes the list's own letters for names: X, Y, Z in that order, or else D, I, A from the start to the goal.
@@ -81,7 +79,7 @@ func withNames(text string, options Options, refusal *Refusal) []*List {
 		}
 		options.PegNames = append(options.PegNames, string(letter))
 	}
-	return readEach(text, options)
+	return readable(text, options)
 }
 
 // withLines chooses the lines of the list before the refused line, of the list from there on, and of both as one.
@@ -92,8 +90,7 @@ func withLines(text string, given Options, refusal *Refusal) []*List {
 	if !refusal.Problem.IsAboutLines() || given.FirstLine > 0 || len(text) > longestText {
 		return nil
 	}
-	var parts []*movetext.List
-	var choices []Options
+	var lists []*List
 	for _, lines := range []struct{ first, last int }{{last: refusal.Line - 1}, {first: refusal.Line}, {}} {
 		options := given
 		options.FirstLine, options.LastLine = lines.first, lines.last
@@ -102,17 +99,19 @@ func withLines(text string, given Options, refusal *Refusal) []*List {
 			continue
 		}
 		options.FirstLine, options.LastLine = part.Line(0), part.Line(part.Len()-1)
-		hasSameLines := func(o Options) bool { return o.FirstLine == options.FirstLine && o.LastLine == options.LastLine }
-		if !slices.ContainsFunc(choices, hasSameLines) {
-			parts, choices = append(parts, &part.written), append(choices, options)
+		hasSameLines := func(l *List) bool {
+			return l.options.FirstLine == options.FirstLine && l.options.LastLine == options.LastLine
+		}
+		if !slices.ContainsFunc(lists, hasSameLines) {
+			lists = append(lists, readable(text, options)...)
 		}
 	}
-	if len(parts) < 2 || !movetext.AreTwoSolutions(parts[0], parts[1]) {
-		choices = slices.DeleteFunc(choices, func(o Options) bool {
-			return movetext.HasLikeMovesOutside(text, o.names(), o.FirstLine, o.LastLine)
-		})
+	if len(lists) > 1 && movetext.AreTwoSolutions(&lists[0].written, &lists[1].written) {
+		return lists
 	}
-	return readEach(text, choices...)
+	return slices.DeleteFunc(lists, func(l *List) bool {
+		return movetext.HasLikeMovesOutside(text, given.PegNames, l.options.FirstLine, l.options.LastLine)
+	})
 }
 
 // withPatterns tries the patterns of the commonest line, and swaps their pegs too if the pegs' order is in doubt.
@@ -121,7 +120,7 @@ func withPatterns(text string, options Options, refusal *Refusal) []*List {
 		return nil
 	}
 	chosen, _ := options.chosenLines(text) // a refusal comes only after the lines were found
-	suggestion := movetext.Suggest(chosen, options.names())
+	suggestion := movetext.Suggest(chosen, options.PegNames)
 	patterns := []string{suggestion.Whole, suggestion.PegsOnly}
 	if refusal.Problem == movetext.UnsureOrder {
 		patterns = append(patterns, suggestion.Reversed)
@@ -129,7 +128,7 @@ func withPatterns(text string, options Options, refusal *Refusal) []*List {
 	var lists []*List
 	for _, options.Match = range slices.Compact(patterns) {
 		if options.Match != "" && !strings.ContainsFunc(options.Match, unicode.IsControl) { // a colour code cannot be pasted
-			lists = append(lists, readEach(text, options)...)
+			lists = append(lists, readable(text, options)...)
 		}
 	}
 	if refusal.IsAboutValues() { // so patterns that fit the same places can mean different moves

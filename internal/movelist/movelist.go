@@ -78,10 +78,10 @@ func find(text string, options Options) (*List, error) {
 		if err != nil {
 			return nil, err
 		}
-		list.written = pattern.Read(chosen, options.names())
+		list.written = pattern.Read(chosen, options.PegNames)
 		return list, nil
 	}
-	list.written = movetext.Read(chosen, options.names())
+	list.written = movetext.Read(chosen, options.PegNames)
 	if options.FirstLine > 0 {
 		list.written.Trust()
 	}
@@ -102,18 +102,6 @@ func (o Options) chosenLines(text string) (string, error) {
 		return "", fmt.Errorf("the text ends before line %d", o.FirstLine)
 	}
 	return strings.Repeat("\n", skipped) + text, nil
-}
-
-var escapeQuotes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
-
-// names returns each of PegNames as it is, and as it is written between quotes.
-func (o Options) names() (names movetext.Names) {
-	for i, name := range o.PegNames {
-		for _, spelling := range slices.Compact([]string{name, escapeQuotes.Replace(name)}) {
-			names = append(names, movetext.NewName(spelling, movetext.Named(i)))
-		}
-	}
-	return names
 }
 
 func skipLines(text string, count int) string {

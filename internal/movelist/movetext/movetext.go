@@ -20,8 +20,8 @@
 // Each condition that does more than save time has a case in testdata that fails without it.
 package movetext
 
-// Read returns the answer in text, whose lines end in "\n".
-func Read(text string, names Names) List {
+// Read returns the answer in text, whose lines end in "\n". Any names are those of the pegs, from the left.
+func Read(text string, names []string) List {
 	s := newScanner(names)
 	s.study(text)
 	c := newCollector(text)

@@ -39,10 +39,7 @@ func outcomeOf(text string) string {
 		key, value, _ := strings.Cut(line, " ")
 		given[key] = strings.ReplaceAll(value, `\n`, "\n")
 	}
-	var names Names
-	for name := range strings.FieldsFuncSeq(given["names"], func(r rune) bool { return r == ',' }) {
-		names = append(names, NewName(name, Named(len(names))))
-	}
+	names := strings.FieldsFunc(given["names"], func(r rune) bool { return r == ',' })
 	if _, isGiven := given["suggest"]; isGiven {
 		return fmt.Sprintf("%q", Suggest(text, names))
 	}
@@ -161,6 +158,7 @@ func TestLimits(t *testing.T) {
 		varied.WriteString(strings.Map(func(digit rune) rune { return digit - '0' + 'k' }, fmt.Sprintf("%06d", i)) + "\n")
 	}
 	lateHeader := strings.Repeat("-\n", linesWithHeaders) + "to,from\nB,A"
+	longPattern := "@match {from}" + strings.Repeat("-", longestPattern) + "{to}\n"
 	farDown := strings.Repeat(strings.Repeat("-", 99)+"\n", 1+bytesStudied/100)
 	for name, c := range map[string]struct{ text, want string }{
 		"many shapes":         {varied.String(), "line 100000: too varied"},
@@ -170,7 +168,7 @@ func TestLimits(t *testing.T) {
 		"a list far down":     {farDown + "1 A B\n2 A C", "1:AB 2:AC from line 2002; doubt bounds of line 2002 at 0.."},
 		"a header far down":   {lateHeader, "BA from line 2002; doubt bounds of line 2001 at 0.."},
 		"a table of any size": {"to,from\n" + strings.Repeat(",\n", linesWithHeaders) + "B,A", "AB from line 2002"},
-		"a long pattern":      {"@match {from}" + strings.Repeat("-", longestPattern) + "{to}\n", "not a pattern for moves: it is longer than 400 bytes"},
+		"a long pattern":      {longPattern, "not a pattern for moves: it is longer than 400 bytes"},
 	} {
 		if got := outcomeOf(c.text); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)

@@ -62,9 +62,9 @@ func ParsePattern(text string) (Pattern, error) {
 func isSpaceInLine(r rune) bool { return r != '\n' && unicode.IsSpace(r) }
 
 // Read returns a move for each place in text that fits the pattern.
-func (p Pattern) Read(text string, names Names) List {
+func (p Pattern) Read(text string, names []string) List {
 	list := List{Moves: roomForMoves(text)}
-	m := matcher{text: text, names: names}
+	m := matcher{text: text, names: newNameTable(names)}
 	var unfitted strings.Builder // a line for each stretch of text between the moves
 	unfitted.Grow(len(text))
 	line, lastEnd := 1, 0
@@ -93,7 +93,7 @@ func (p Pattern) Read(text string, names Names) List {
 }
 
 // namesTwoPegs reports whether a phrase of text goes from one peg to another, or has two of the pegs of moves.
-func namesTwoPegs(text string, names Names, moves []Move) (found bool) {
+func namesTwoPegs(text string, names []string, moves []Move) (found bool) {
 	var isUsed [math.MaxUint8 + 1]bool // by peg
 	for _, m := range moves {
 		isUsed[m.From], isUsed[m.To] = true, true
@@ -118,7 +118,7 @@ func hasWholeLine(text string) bool {
 
 type matcher struct {
 	text  string
-	names Names
+	names nameTable
 	move  Move // from the latest fit
 }
 

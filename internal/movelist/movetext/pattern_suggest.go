@@ -15,7 +15,7 @@ type Suggestion struct {
 }
 
 // Suggest returns patterns that could read text.
-func Suggest(text string, names Names) Suggestion {
+func Suggest(text string, names []string) Suggestion {
 	s := newScanner(names)
 	s.study(text)
 	shapes := slices.DeleteFunc(slices.Collect(maps.Values(s.shapes)), func(s *shape) bool {
@@ -79,7 +79,7 @@ func (p *phrase) marksAfter(at slot) string {
 }
 
 // HasLikeMovesOutside reports whether a phrase outside the lines from first to last has the shape of a move within them.
-func HasLikeMovesOutside(text string, names Names, first, last int) bool {
+func HasLikeMovesOutside(text string, names []string, first, last int) (found bool) {
 	within, outside := map[*shape]bool{}, map[*shape]bool{}
 	s := newScanner(names)
 	s.study(text)
@@ -91,13 +91,9 @@ func HasLikeMovesOutside(text string, names Names, first, last int) bool {
 		default:
 			outside[p.shape] = true
 		}
+		found = found || within[p.shape] && outside[p.shape]
 	})
-	for shape := range outside {
-		if within[shape] {
-			return true
-		}
-	}
-	return false
+	return found
 }
 
 // AreTwoSolutions reports whether second comes after first, and each could be a whole solution from the same start.

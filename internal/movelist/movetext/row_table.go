@@ -75,7 +75,7 @@ func isPegHeading(cell string) bool {
 	return !isLetter && slices.Contains([]column{fromColumn, toColumn}, columnOf(cell))
 }
 
-// stepsBack reports whether a row's step is no greater than the one before, as when its writer takes some moves back.
+// stepsBack reports whether a row's step is no greater than the one before, as when its writer takes moves back.
 func (t *table) stepsBack(cells []string) bool {
 	step, isNumber := numberIn(cells, t.step)
 	switch {

@@ -1,6 +1,7 @@
 package movetext
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -8,22 +9,31 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Names are the caller's names for the pegs.
-type Names []Name
+// A nameTable has the spellings of the caller's names for the pegs.
+type nameTable []name
 
-// A Name is one spelling of a peg's name.
-type Name struct {
+// A name is read in any case, and with or without accents.
+type name struct {
 	text    string
 	letters plainLetters
 	peg     Peg
 }
 
-// NewName returns a name that is read in any case, and with or without accents.
-func NewName(text string, peg Peg) Name { return Name{text: text, letters: plain(text), peg: peg} }
+var escapeQuotes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
+// newNameTable enters each of pegNames as it is, and as it is written between quotes.
+func newNameTable(pegNames []string) (names nameTable) {
+	for i, text := range pegNames {
+		for _, spelling := range slices.Compact([]string{text, escapeQuotes.Replace(text)}) {
+			names = append(names, name{text: spelling, letters: plain(spelling), peg: Named(i)})
+		}
+	}
+	return names
+}
 
 // at returns the longest name that text starts with, or the zero token.
 // Of "côte" and "côté", it prefers the name with the same accents.
-func (names Names) at(text string) (found token) {
+func (names nameTable) at(text string) (found token) {
 	for _, name := range names {
 		written := text[:name.letters.sizeIn(text)]
 		isCloser := len(written) == len(found.text) && strings.EqualFold(written, name.text)
@@ -34,7 +44,7 @@ func (names Names) at(text string) (found token) {
 	return found
 }
 
-func (names Names) areNumbers() bool {
+func (names nameTable) areNumbers() bool {
 	for _, name := range names {
 		if strings.Trim(name.text, "0123456789") != "" {
 			return false

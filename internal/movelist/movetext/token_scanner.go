@@ -19,17 +19,16 @@ const (
 
 // A scanner cuts a text into phrases, and keeps their shapes.
 type scanner struct {
-	names           Names
+	names           nameTable
 	namesAreNumbers bool
 	shapes          map[string]*shape // by their key
 	wording         wording           // of the phrase so far
 	key             []byte
-	recent          [2]*shape // the last two shapes, one of which usually comes next
 }
 
-func newScanner(names Names) *scanner {
-	empty := newShape(nil)
-	return &scanner{names: names, namesAreNumbers: names.areNumbers(), shapes: map[string]*shape{}, recent: [2]*shape{empty, empty}}
+func newScanner(pegNames []string) *scanner {
+	names := newNameTable(pegNames)
+	return &scanner{names: names, namesAreNumbers: names.areNumbers(), shapes: map[string]*shape{}}
 }
 
 // study learns each shape from its first few phrases.
@@ -131,11 +130,6 @@ func (s *scanner) endsPhrase(last kind, values int) bool {
 
 // shape returns the shape of the phrase so far.
 func (s *scanner) shape() *shape {
-	for _, recent := range s.recent {
-		if slices.Equal(recent.wording, s.wording) {
-			return recent
-		}
-	}
 	s.key = s.key[:0]
 	for _, symbol := range s.wording {
 		s.key = binary.AppendUvarint(s.key, uint64(symbol.kind))
@@ -146,6 +140,5 @@ func (s *scanner) shape() *shape {
 		found = newShape(slices.Clone(s.wording))
 		s.shapes[string(s.key)] = found
 	}
-	s.recent = [2]*shape{found, s.recent[0]}
 	return found
 }
