@@ -49,12 +49,14 @@ func (l *List) weighLooser(next *List) {
 	}
 }
 
-// weighEqual lets next replace a draft of half its length, or a draft that the text takes back.
+// weighEqual lets next replace a draft that the text takes back, or a draft of half its length.
+// Lines with the very shape of next's are not dropped for their number alone: they could be its start.
 func (l *List) weighEqual(next *List) {
 	isFragment := next.isFragmentOf(l)
 	isCorrection := l.isOverruledBy(next) && !isFragment
+	couldBeStart := l.first.block == inText && l.first.shape == next.first.shape
 	switch {
-	case l.isFragmentOf(next), isCorrection:
+	case l.isFragmentOf(next) && !couldBeStart, isCorrection:
 		l.takeCorrection(next)
 	case isFragment && next.isRemarkAfter(l):
 		l.takeRemark(next)
