@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/color"
 	"iter"
-	"math"
+	"slices"
 )
 
 // A Run is a stretch of one colour in a row. It begins where the run before ends.
@@ -18,34 +18,48 @@ type Run struct {
 // for Reset.
 type Painter struct {
 	size       image.Point // of the whole picture
-	area       image.Rectangle
 	background Pixel
-	layers     []cursor
-	row, below []Run
+	area       image.Rectangle
+	layers     []layer // bottom first
+
+	crossing      []int // the indexes of the layers that lie on the latest row
+	crossingUntil int   // the first row on which a layer begins or ends
+
+	// The latest row is row[:length]. Its storage has room for a run in each pixel,
+	// so that painting stores no pointer for the collector to track.
+	row     []Run
+	length  int
+	until   int   // the first row that may differ from the latest
+	waiting []Run // storage for overlay
 }
 
-// A cursor holds the strips of a stamp that are still to come.
-type cursor struct {
-	at     image.Point
-	top    int
-	strips []strip
+// A layer is a sprite in its place.
+type layer struct {
+	at          image.Point
+	top, bottom int
+	strips      []strip
+	next        int // the first of strips that is not above the latest row
 }
 
 // Reset starts on an area of a picture that has only its background.
 func (p *Painter) Reset(size image.Point, background color.NRGBA, area image.Rectangle) {
 	p.size, p.background, p.area = size, PixelOf(background), area
 	p.layers = p.layers[:0]
+	p.until, p.crossingUntil = area.Min.Y, area.Min.Y
+	p.row = slices.Grow(p.row[:0], area.Dx())[:area.Dx()]
 }
 
 // Add lays a sprite over those added before. The sprite must overlap the area.
 func (p *Painter) Add(s Sprite, at image.Point) {
 	r := s.raster()
 	strips := r.stripsFrom(p.area.Min.Y-at.Y, image.Rectangle{Max: p.size}.Sub(at))
-	p.layers = append(p.layers, cursor{at: at, top: r.bounds.Min.Y + at.Y, strips: strips})
+	if len(strips) > 0 {
+		p.layers = append(p.layers, layer{at: at, top: r.bounds.Min.Y + at.Y, bottom: strips[len(strips)-1].bottom + at.Y, strips: strips})
+	}
 }
 
 // Edges yields each row of the area, but its first, that may differ from the
-// row above. They come in no order, and may repeat. Call it before [Painter.Row].
+// row above. The rows come in no order, and may repeat.
 func (p *Painter) Edges() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for _, layer := range p.layers {
@@ -65,29 +79,46 @@ func (p *Painter) Edges() iter.Seq[int] {
 	}
 }
 
-// Row returns the runs that cover row y of the area, and a row before which all
-// rows are the same. Neighbouring runs may have the same colour. The runs are
-// valid until the next call, whose y must not be smaller.
+// Row returns the runs that cover row y of the area. The rows from y up to until
+// are the same. Neighbouring runs may have the same colour. The runs are valid
+// until the next call, whose y must not be smaller.
 func (p *Painter) Row(y int) (runs []Run, until int) {
-	p.row = append(p.row[:0], Run{End: int32(p.area.Max.X), Pixel: p.background})
-	until = p.area.Max.Y
-	for i := range p.layers {
-		layer := &p.layers[i]
-		if y < layer.top {
-			until = min(until, layer.top)
-			continue
-		}
-		for len(layer.strips) > 0 && layer.strips[0].bottom+layer.at.Y <= y {
-			layer.strips = layer.strips[1:]
-		}
-		if len(layer.strips) == 0 {
-			layer.top = math.MaxInt // it is over, and is passed by as quickly as one yet to come
-			continue
-		}
-		until = min(until, layer.strips[0].bottom+layer.at.Y)
-		p.overlay(&layer.strips[0], int32(layer.at.X))
+	if y >= p.until {
+		p.paintRow(y)
 	}
-	return p.row, until
+	return p.row[:p.length], p.until
+}
+
+func (p *Painter) paintRow(y int) {
+	if y >= p.crossingUntil {
+		p.findCrossing(y)
+	}
+	p.row[0], p.length = Run{End: int32(p.area.Max.X), Pixel: p.background}, 1
+	p.until = p.crossingUntil
+	for _, i := range p.crossing {
+		layer := &p.layers[i]
+		for layer.strips[layer.next].bottom+layer.at.Y <= y {
+			layer.next++
+		}
+		strip := &layer.strips[layer.next]
+		p.until = min(p.until, strip.bottom+layer.at.Y)
+		p.overlay(strip, int32(layer.at.X))
+	}
+}
+
+func (p *Painter) findCrossing(y int) {
+	p.crossing = p.crossing[:0]
+	until := p.area.Max.Y
+	for i := range p.layers {
+		switch layer := &p.layers[i]; {
+		case y < layer.top:
+			until = min(until, layer.top)
+		case y < layer.bottom:
+			until = min(until, layer.bottom)
+			p.crossing = append(p.crossing, i)
+		}
+	}
+	p.crossingUntil = until
 }
 
 // overlay lays a strip, shifted right by dx, over the row.
@@ -95,43 +126,55 @@ func (p *Painter) overlay(s *strip, dx int32) {
 	if len(s.runs) == 0 {
 		return
 	}
-	x := max(int32(s.left)+dx, int32(p.area.Min.X))
-	end := min(s.runs[len(s.runs)-1].End+dx, int32(p.area.Max.X))
-	if x >= end {
+	left := max(int32(s.left)+dx, int32(p.area.Min.X))
+	right := min(s.runs[len(s.runs)-1].End+dx, int32(p.area.Max.X))
+	if left >= right {
 		return
 	}
-	above := s.runs[runAt(s.runs, x-dx):]
-	if above[0].Pixel == 0 && above[0].End+dx >= end {
+	above := s.runs
+	if left > int32(s.left)+dx {
+		above = above[runAt(above, left-dx):]
+	}
+	if above[0].Pixel == 0 && above[0].End+dx >= right {
 		return
 	}
 
-	// The row is written anew from the first run that the strip meets.
-	first := runAt(p.row, x)
-	p.below = append(p.below[:0], p.row[first:]...)
-	below, row := p.below, p.row[:first]
-	startsInside := x > int32(p.area.Min.X) && (first == 0 || x > row[first-1].End)
-	if startsInside {
-		row = append(row, Run{End: x, Pixel: below[0].Pixel})
+	// The row is written anew from the run that holds left. The runs after that
+	// one wait on a stack, with the leftmost on top.
+	row, n := p.row, p.length-1
+	p.waiting = p.waiting[:0]
+	for ; n > 0 && row[n-1].End > left; n-- {
+		p.waiting = append(p.waiting, row[n])
 	}
-	i := 0
+	waiting, below := p.waiting, row[n]
+	if startsInside := left > int32(p.area.Min.X) && (n == 0 || left > row[n-1].End); startsInside {
+		row[n].End = left
+		n++
+	}
 	for _, src := range above {
-		x = min(src.End+dx, end)
-		if src.Pixel.Alpha() < 0xff {
-			for below[i].End < x {
-				row = append(row, Run{End: below[i].End, Pixel: over(src.Pixel, below[i].Pixel)})
-				i++
+		end := min(src.End+dx, right)
+		for below.End < end {
+			if showsThrough := src.Pixel.Alpha() < 0xff && below.End > left; showsThrough {
+				row[n] = Run{End: below.End, Pixel: over(src.Pixel, below.Pixel)}
+				n++
 			}
-			src.Pixel = over(src.Pixel, below[i].Pixel)
+			waiting, below = waiting[:len(waiting)-1], waiting[len(waiting)-1]
 		}
-		row = append(row, Run{End: x, Pixel: src.Pixel})
-		for i < len(below) && below[i].End <= x {
-			i++
-		}
-		if x == end {
+		row[n] = Run{End: end, Pixel: over(src.Pixel, below.Pixel)}
+		n++
+		if left = end; left == right {
 			break
 		}
 	}
-	p.row = append(row, below[i:]...)
+	if below.End > right {
+		row[n] = below
+		n++
+	}
+	for _, run := range slices.Backward(waiting) {
+		row[n] = run
+		n++
+	}
+	p.length = n
 }
 
 // runAt returns the index of the run that holds x.

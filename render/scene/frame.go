@@ -67,7 +67,7 @@ func Changes(before, after Frame) []image.Rectangle {
 	var changes []image.Rectangle
 	mark := func(stamps ...Stamp) {
 		for _, stamp := range stamps {
-			changes = cover(changes, stamp.Bounds().Intersect(after.Bounds()))
+			changes = raster.Cover(changes, stamp.Bounds().Intersect(after.Bounds()), 0)
 		}
 	}
 	// Stamps that both frames have, in the same order, change nothing.
@@ -83,17 +83,4 @@ func Changes(before, after Frame) []image.Rectangle {
 	}
 	mark(rest...)
 	return changes
-}
-
-// cover adds r to rectangles that do not overlap, and merges those it meets.
-func cover(disjoint []image.Rectangle, r image.Rectangle) []image.Rectangle {
-	if r.Empty() {
-		return disjoint
-	}
-	for i, other := range disjoint {
-		if other.Overlaps(r) {
-			return cover(slices.Delete(disjoint, i, i+1), r.Union(other))
-		}
-	}
-	return append(disjoint, r)
 }

@@ -3,6 +3,7 @@ package gif
 import (
 	"image"
 
+	"hanoi-render/export/internal/gif/lzw"
 	"hanoi-render/export/internal/paint"
 	"hanoi-render/internal/raster"
 	"hanoi-render/render/scene"
@@ -52,12 +53,12 @@ func (c *canvas) show(frame scene.Frame, colours *indexer) {
 }
 
 // appendRuns lays the rows of an area end to end.
-func (c *canvas) appendRuns(runs []run, area image.Rectangle) []run {
+func (c *canvas) appendRuns(runs []lzw.Run, area image.Rectangle) []lzw.Run {
 	for _, row := range c.rows[area.Min.Y:area.Max.Y] {
 		x := int32(area.Min.X)
 		for _, s := range row {
 			if end := min(s.end, int32(area.Max.X)); end > x {
-				runs = append(runs, run{length: end - x, index: s.index})
+				runs = append(runs, lzw.Run{Length: end - x, Symbol: s.index})
 				x = end
 			}
 		}

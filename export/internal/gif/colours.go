@@ -97,7 +97,7 @@ func stepsToSample(first, last uint64) []uint64 {
 }
 
 func (s *colourSet) addFrame(frame scene.Frame) {
-	var recent [1 << recentBits]raster.Pixel // spares most visits to the map
+	var recent [1 << hashBits]raster.Pixel // spares most visits to the map
 	var painter paint.Painter
 	painter.Reset(frame, frame.Bounds())
 	for y := 0; y < frame.Size.Y; {

@@ -34,9 +34,6 @@ func distance(x, y color.NRGBA) int {
 func (p palette) nearest(colour color.NRGBA) uint8 {
 	best, least := 0, math.MaxInt
 	for i := range p {
-		if green := int(p[i].G) - int(colour.G); green*green >= least {
-			continue
-		}
 		if d := distance(colour, p[i]); d < least {
 			best, least = i, d
 		}
@@ -44,15 +41,16 @@ func (p palette) nearest(colour color.NRGBA) uint8 {
 	return uint8(best)
 }
 
-const recentBits = 14
+const hashBits = 14
 
-func hash(pixel raster.Pixel) uint32 { return uint32(pixel) * 0x9e3779b1 >> (32 - recentBits) }
+func hash(pixel raster.Pixel) uint32 { return uint32(pixel) * 0x9e3779b1 >> (32 - hashBits) }
 
-// An indexer remembers the nearest entries for recent pixels. A map took half
-// the time of a whole GIF.
+// An indexer remembers the nearest entry of the palette for each pixel, in a hash
+// table. A map took half the time of a whole GIF.
 type indexer struct {
 	palette palette
-	recent  [1 << recentBits]indexed // an unused slot says that a clear pixel has index 0, which is true
+	known   [1 << hashBits]indexed // an unused slot says that a clear pixel has index 0, which is true
+	used    int
 }
 
 type indexed struct {
@@ -60,14 +58,14 @@ type indexed struct {
 	index uint8
 }
 
-// spansOf maps a row to the palette, in the storage of old spans.
+// spansOf maps a row to the palette, and reuses storage for the result.
 func (x *indexer) spansOf(row []raster.Run, storage []span) []span {
 	spans := slices.Grow(storage[:0], len(row))[:len(row)]
 	last, lastIndex := -1, -1
 	for _, run := range row {
-		found := &x.recent[hash(run.Pixel)]
+		found := x.known[hash(run.Pixel)]
 		if found.pixel != run.Pixel {
-			*found = indexed{pixel: run.Pixel, index: x.palette.nearest(oneBitAlpha(run.Pixel.Color()))}
+			found = x.find(run.Pixel)
 		}
 		if int(found.index) != lastIndex {
 			last++
@@ -76,4 +74,21 @@ func (x *indexer) spansOf(row []raster.Run, storage []span) []span {
 		spans[last] = span{end: run.End, index: found.index}
 	}
 	return spans[:last+1]
+}
+
+// find looks for pixel in the slots from its hash on, and adds it if it is new.
+func (x *indexer) find(pixel raster.Pixel) indexed {
+	if x.used > len(x.known)/2 {
+		*x = indexer{palette: x.palette}
+	}
+	for slot := hash(pixel); ; slot = (slot + 1) % (1 << hashBits) {
+		switch x.known[slot].pixel {
+		case pixel:
+			return x.known[slot]
+		case 0:
+			x.known[slot] = indexed{pixel: pixel, index: x.palette.nearest(oneBitAlpha(pixel.Color()))}
+			x.used++
+			return x.known[slot]
+		}
+	}
 }

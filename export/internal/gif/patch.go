@@ -2,12 +2,12 @@ package gif
 
 import (
 	"image"
-	"math/bits"
 	"slices"
 
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/export/internal/gif/lzw"
 	"hanoi-render/export/internal/paint"
+	"hanoi-render/internal/raster"
 	"hanoi-render/render/scene"
 )
 
@@ -20,19 +20,13 @@ type patch struct {
 
 func (p patch) Size() int { return len(p.pixels) }
 
-// A run is a stretch of a patch's pixels, in the order that they are stored.
-type run struct {
-	length int32
-	index  uint8
-}
-
 // A patcher encodes patches. Each worker has its own.
 type patcher struct {
 	comparer
 	known  *clip.Cache[patch]
 	key    []byte
 	canvas canvas
-	runs   []run
+	runs   []lzw.Run
 	lzw    lzw.Encoder
 }
 
@@ -86,24 +80,27 @@ func (p *patcher) difference(change clip.Change) patch {
 	})
 }
 
-// joinedIfClose makes one area of several that fill a good part of their bounds.
-// Knowing the pixels between them lets runs of background go on, which saves a
-// few percent, and more where the areas are many. It costs time, since all that
-// lies between must be painted, and be the same for a patch to be used again.
-func joinedIfClose(areas []image.Rectangle) []image.Rectangle {
-	const many = 48
+// joinedIfClose returns fewer and larger areas that cover changes. Knowing the
+// pixels between two changes lets runs of background go on, which saves a few
+// percent. But those pixels must be painted, and be the same for a patch to be reused.
+func joinedIfClose(changes []image.Rectangle) []image.Rectangle {
+	const (
+		near       = 48 // pixels; this makes one area of a line of digits, or of a pile of disks
+		few        = 3  // areas, such as a disk's two places or three piles; more are mostly labels, which are slow to paint
+		mostGrowth = 3
+	)
+	var areas []image.Rectangle
+	for _, change := range changes {
+		areas = raster.Cover(areas, change, near)
+	}
 	all, covered := paint.Union(areas), 0
 	for _, area := range areas {
 		covered += area.Dx() * area.Dy()
 	}
-	mostGrowth := 3
-	if len(areas) >= many {
-		mostGrowth = 12
+	if len(areas) <= few && all.Dx()*all.Dy() < mostGrowth*covered {
+		return append(areas[:0], all)
 	}
-	if all.Dx()*all.Dy() >= mostGrowth*covered {
-		return areas
-	}
-	return append(areas[:0], all)
+	return areas
 }
 
 // flatten lists the runs of the spans inside an area. A stretch of unchanged
@@ -120,21 +117,21 @@ func (p *patcher) flatten(area image.Rectangle) {
 		for range min(s.bottom, area.Max.Y) - max(s.top, area.Min.Y) {
 			x := int32(area.Min.X)
 			for _, span := range p.spans[s.first:s.end] {
-				r := run{length: min(span.end, int32(area.Max.X)) - x, index: span.index}
-				if r.length <= 0 {
+				r := lzw.Run{Length: min(span.end, int32(area.Max.X)) - x, Symbol: span.index}
+				if r.Length <= 0 {
 					continue
 				}
-				x += r.length
+				x += r.Length
 				if span.changed {
 					unchanged.first, unchanged.changes, unchanged.length = len(runs)+1, 0, 0
 				} else {
 					if span.index != last {
 						unchanged.changes++
 					}
-					unchanged.length += r.length
+					unchanged.length += r.Length
 					if unchanged.changes > 1 {
 						runs = runs[:unchanged.first]
-						r = run{length: unchanged.length, index: clearIndex}
+						r = lzw.Run{Length: unchanged.length, Symbol: clearIndex}
 					}
 				}
 				last = span.index
@@ -145,19 +142,10 @@ func (p *patcher) flatten(area image.Rectangle) {
 	p.runs = runs
 }
 
-// encode compresses the runs, with the narrowest codes that fit.
+// encode compresses the runs of an area.
 func (p *patcher) encode(area image.Rectangle) patch {
-	lowest, highest := uint8(paletteSize-1), uint8(0)
-	for _, r := range p.runs {
-		lowest = min(lowest, r.index)
-		highest = max(highest, r.index)
-	}
-	depth := max(2, bits.Len8(highest))
-	p.lzw.Reset(depth)
-	for _, r := range p.runs {
-		p.lzw.Run(r.index, int(r.length))
-	}
-	codes := p.lzw.Finish()
+	hasClear := slices.ContainsFunc(p.runs, func(r lzw.Run) bool { return r.Symbol == clearIndex })
+	codes, depth := p.lzw.Encode(p.runs)
 
 	const blockSize = 255
 	pixels := make([]byte, 0, len(codes)+len(codes)/blockSize+3)
@@ -166,5 +154,5 @@ func (p *patcher) encode(area image.Rectangle) patch {
 		pixels = append(pixels, byte(len(block)))
 		pixels = append(pixels, block...)
 	}
-	return patch{area: area, pixels: append(pixels, 0), hasClear: lowest == clearIndex}
+	return patch{area: area, pixels: append(pixels, 0), hasClear: hasClear}
 }

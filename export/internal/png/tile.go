@@ -51,16 +51,11 @@ func (c *compressor) compressTile(p picture, area image.Rectangle, fresh rowSet)
 	c.tileBits.Reset()
 	rows := make([]tileRow, area.Dy())
 	stride := 1 + c.channels*p.bounds.Dx()
-	var painted []raster.Run
-	until := area.Min.Y
 	for i := range rows {
-		if !fresh.has(i) {
-			continue
+		if fresh.has(i) {
+			painted, _ := c.painter.Row(area.Min.Y + i)
+			rows[i] = c.compressRow(painted, int32(area.Min.X), int32(i*stride), p.ground())
 		}
-		if y := area.Min.Y + i; y >= until {
-			painted, until = c.painter.Row(y)
-		}
-		rows[i] = c.compressRow(painted, int32(area.Min.X), int32(i*stride), p.ground())
 	}
 	return &tile{bits: c.tileBits.Clone(), rows: rows}
 }

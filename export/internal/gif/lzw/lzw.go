@@ -5,155 +5,140 @@
 // over a hundred times faster; BenchmarkSparseFrame shows it.
 package lzw
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math/bits"
+	"slices"
+)
 
 const (
 	lastCode  = 1<<12 - 1
-	tableBits = 13 // so that it is at most half full
+	tableBits = 14 // so that the table is at most a quarter full
 )
 
-// An Encoder compresses one image after another. Call Reset before each.
+// A Run is a symbol, one or more times.
+type Run struct {
+	Length int32
+	Symbol uint8
+}
+
+// An Encoder compresses one image after another. The zero Encoder is ready for use.
 //
 // A chain is the codes of one string followed by one, two, three or more of one
 // symbol. Matching a run is a jump along a chain.
 type Encoder struct {
-	symbolBits int
-	newest     int // the highest code in use
-	width      int // of codes, in bits
-	match      int // the code of the string matched so far; -1 for none
-
 	// table is a hash table that finds the first code of a chain. An entry has the
 	// string's code, the symbol and that first code, in 12, 8 and 12 bits.
 	table  [1 << tableBits]uint32
-	filled []uint16               // the places in the table that are in use
 	longer [lastCode + 1][]uint16 // the other codes of each chain, by its first
 
-	symbol uint8 // of the run that may still grow
-	length int
-
-	out     []byte
-	bits    uint64
-	pending int // bits not yet in out
+	clearCode uint16
+	newest    uint16 // the highest code in use
+	codes     []uint16
+	packed    []byte
 }
 
-// Reset starts an image whose symbols have 2 to 8 bits.
-func (e *Encoder) Reset(symbolBits int) {
-	e.symbolBits = symbolBits
-	e.width = symbolBits + 1
-	e.match = -1
-	e.length = 0
-	e.out = e.out[:0]
-	e.bits, e.pending = 0, 0
+// Encode compresses an image of at least one run, with symbols of as few bits as
+// GIF allows. It overwrites runs, and its data is valid until the next call.
+func (e *Encoder) Encode(runs []Run) (data []byte, symbolBits int) {
+	runs, symbolBits = merged(runs)
+	e.clearCode = 1 << symbolBits
+	e.codes = e.codes[:0]
 	e.clear()
-}
-
-// Run adds a symbol, count times.
-func (e *Encoder) Run(symbol uint8, count int) {
-	if symbol != e.symbol && count > 0 {
-		e.flush()
-		e.symbol = symbol
-	}
-	e.length += count
-}
-
-// Finish returns the compressed image, which is valid until the next Reset.
-func (e *Encoder) Finish() []byte {
-	e.flush()
-	if e.match >= 0 {
-		e.emit(e.match)
-		e.advance()
-	}
-	endOfImage := 1<<e.symbolBits + 1
-	e.emit(endOfImage)
-	for ; e.pending > 0; e.pending -= 8 {
-		e.out = append(e.out, byte(e.bits))
-		e.bits >>= 8
-	}
-	return e.out
-}
-
-func (e *Encoder) flush() {
-	if e.length == 0 {
-		return
-	}
-	first := e.follow()
-	rest := e.length - 1 // of the run, after the symbol that first stands for
-	for rest > 0 && rest > len(e.longer[first]) {
-		chain := &e.longer[first]
-		rest -= len(*chain) + 1
-		e.emit(e.along(first, len(*chain)))
-		if e.advance() {
-			*chain = append(*chain, uint16(e.newest))
+	match := e.repeat(uint16(runs[0].Symbol), runs[0])
+	for _, run := range runs[1:] {
+		match = e.follow(match, run.Symbol)
+		if run.Length > 1 {
+			match = e.repeat(match, run)
 		}
-		first = int(e.symbol)
 	}
-	e.match = e.along(first, rest)
-	e.length = 0
+	e.emit(match)
+	endOfImage := e.clearCode + 1
+	e.codes = append(e.codes, endOfImage)
+	return e.pack(symbolBits), symbolBits
 }
 
-// along returns the code that is some steps along a chain.
-func (e *Encoder) along(first, steps int) int {
-	if steps == 0 {
-		return first
+// merged joins neighbouring runs of one symbol, and counts the bits that the symbols need.
+func merged(runs []Run) (_ []Run, symbolBits int) {
+	last, open := 0, Run{Symbol: runs[0].Symbol}
+	var usedBits uint8
+	for _, run := range runs {
+		if run.Symbol != open.Symbol {
+			last, open.Length = last+1, 0
+		}
+		open = Run{Length: open.Length + run.Length, Symbol: run.Symbol}
+		runs[last] = open
+		usedBits |= run.Symbol
 	}
-	return int(e.longer[first][steps-1])
+	return runs[:last+1], max(2, bits.Len8(usedBits))
 }
 
-// follow returns the code of the match and one more symbol. If there is none, it
-// writes the match, and the symbol begins the next.
-func (e *Encoder) follow() int {
-	if e.match < 0 {
-		return int(e.symbol)
-	}
-	key := uint32(e.match)<<8 | uint32(e.symbol)
+// follow returns the code of the string match followed by symbol. If that string
+// has no code yet, follow emits match, and symbol begins the next match.
+func (e *Encoder) follow(match uint16, symbol uint8) uint16 {
+	key := uint32(match)<<8 | uint32(symbol)
 	place := key * 0x9e3779b1 >> (32 - tableBits)
 	for ; e.table[place] != 0; place = (place + 1) % (1 << tableBits) {
 		if e.table[place]>>12 == key {
-			return int(e.table[place] & lastCode)
+			return uint16(e.table[place] & lastCode)
 		}
 	}
-	e.emit(e.match)
-	if e.advance() {
-		e.table[place] = key<<12 | uint32(e.newest)
-		e.filled = append(e.filled, uint16(place))
-		e.longer[e.newest] = e.longer[e.newest][:0]
-	}
-	return int(e.symbol)
+	e.table[place] = key<<12 | uint32(e.newest+1)
+	e.emit(match)
+	return uint16(symbol)
 }
 
-// advance takes the next code, or clears the table and reports false.
-func (e *Encoder) advance() bool {
-	e.newest++
-	if e.newest == 1<<e.width {
-		e.width++
+// repeat returns the match at the end of run, given the match at its first symbol.
+func (e *Encoder) repeat(match uint16, run Run) uint16 {
+	for rest := int(run.Length) - 1; rest > 0; match = uint16(run.Symbol) {
+		chain := &e.longer[match]
+		length := len(*chain)
+		if rest <= length {
+			return (*chain)[rest-1]
+		}
+		if length > 0 {
+			match = (*chain)[length-1]
+		}
+		rest -= length + 1
+		*chain = append(*chain, e.newest+1)
+		e.emit(match)
 	}
-	if e.newest == lastCode {
+	return match
+}
+
+// emit adds a code to the image, which uses up the code after newest.
+func (e *Encoder) emit(code uint16) {
+	e.codes = append(e.codes, code)
+	if e.newest++; e.newest == lastCode {
 		e.clear()
-		return false
 	}
-	return true
 }
 
 func (e *Encoder) clear() {
-	symbols := 1 << e.symbolBits
-	e.emit(symbols)
-	e.newest = symbols + 1
-	e.width = e.symbolBits + 1
-	for _, place := range e.filled {
-		e.table[place] = 0
+	clear(e.table[:])
+	for code := range e.newest + 1 {
+		e.longer[code] = e.longer[code][:0]
 	}
-	e.filled = e.filled[:0]
-	for symbol := range symbols {
-		e.longer[symbol] = e.longer[symbol][:0]
-	}
+	e.codes = append(e.codes, e.clearCode)
+	e.newest = e.clearCode + 1
 }
 
-func (e *Encoder) emit(code int) {
-	e.bits |= uint64(code) << (e.pending & 63)
-	e.pending += e.width
-	if e.pending >= 32 {
-		e.out = binary.LittleEndian.AppendUint32(e.out, uint32(e.bits))
-		e.bits >>= 32
-		e.pending -= 32
+// pack writes each code in as many bits as the newest code had when it was emitted.
+func (e *Encoder) pack(symbolBits int) []byte {
+	room := 2*len(e.codes) + 4
+	e.packed = slices.Grow(e.packed[:0], room)[:room]
+	packed, newest := e.packed, uint16(1<<symbolBits+1)
+	var word uint32
+	position := 0 // in bits
+	for _, code := range e.codes {
+		word |= uint32(code) << (position & 7)
+		binary.LittleEndian.PutUint32(packed[position>>3:], word)
+		width := bits.Len16(newest)
+		word >>= (position&7 + width) & 24 // the whole bytes are done
+		position += width
+		if newest++; code == e.clearCode {
+			newest = e.clearCode + 1
+		}
 	}
+	return packed[:(position+7)/8]
 }

@@ -3,7 +3,9 @@ package lzw
 import (
 	"bytes"
 	"compress/lzw"
+	"math/bits"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -19,16 +21,19 @@ func TestSameBytesAsTheStandardLibrary(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var e Encoder
 	for trial := range 300 {
-		symbolBits, longest := 2+random.IntN(7), 1<<random.IntN(9)
-		symbols := 1 + random.IntN(1<<symbolBits)
+		symbols, longest := 1+random.IntN(4<<random.IntN(7)), 1<<random.IntN(9)
 		var pixels []byte
-		e.Reset(symbolBits)
+		var runs []Run
 		for range 1 + random.IntN(1<<random.IntN(15)) {
 			symbol, count := byte(random.IntN(symbols)), 1+random.IntN(longest)
 			pixels = append(pixels, bytes.Repeat([]byte{symbol}, count)...)
-			e.Run(symbol, count)
+			runs = append(runs, Run{Length: int32(count), Symbol: symbol})
 		}
-		if !bytes.Equal(e.Finish(), standard(pixels, symbolBits)) {
+		data, symbolBits := e.Encode(runs)
+		if want := max(2, bits.Len8(slices.Max(pixels))); symbolBits != want {
+			t.Fatalf("trial %d: symbols of %d bits, want %d", trial, symbolBits, want)
+		}
+		if !bytes.Equal(data, standard(pixels, symbolBits)) {
 			t.Fatalf("trial %d: %d pixels of %d bits compress differently", trial, len(pixels), symbolBits)
 		}
 	}
@@ -39,13 +44,8 @@ func BenchmarkSparseFrame(b *testing.B) {
 	b.Run("runs", func(b *testing.B) {
 		var e Encoder
 		for b.Loop() {
-			e.Reset(2)
-			for range rows {
-				e.Run(1, disk)
-				e.Run(0, width-disk)
-			}
-			e.Run(0, width*(height-rows))
-			e.Finish()
+			runs := slices.Repeat([]Run{{Length: disk, Symbol: 1}, {Length: width - disk}}, rows)
+			e.Encode(append(runs, Run{Length: width * (height - rows)}))
 		}
 	})
 	b.Run("standard", func(b *testing.B) {
