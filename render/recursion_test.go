@@ -192,9 +192,8 @@ func TestTheTreeShowsWhichCallsAreOpenAndFinished(t *testing.T) {
 		for _, node := range treeNodes(items, 15) {
 			got += looks[node.Sprite.Shapes()[0].Fill]
 		}
-		levels := append(m.stack, []string{"3 disks", "2 disks", "1 disk", "0 disks"}[len(m.stack):]...)
-		if got != m.nodes || textNamed(items, "Call stack") != strings.Join(levels, "\n") {
-			t.Fatalf("step %d shows %s beside %q, want %s beside %q", i+1, got, textNamed(items, "Call stack"), m.nodes, levels)
+		if got != m.nodes || textNamed(items, "Call stack") != strings.Join(m.stack, "|") {
+			t.Fatalf("step %d shows %s beside %q, want %s beside %q", i+1, got, textNamed(items, "Call stack"), m.nodes, m.stack)
 		}
 		tree := itemsNamed(items, "Tree")
 		for _, bold := range tree[1 : len(tree)-15] {
@@ -208,6 +207,29 @@ func TestTheTreeShowsWhichCallsAreOpenAndFinished(t *testing.T) {
 				t.Fatalf("step %d: a bold branch does not join two open calls", i+1)
 			}
 		}
+	}
+}
+
+func TestAnOpenCallIsSpelledOutOnItsNodeAndFollowsTheTextScale(t *testing.T) {
+	var sizes []float64
+	for _, scale := range []float64{1, 1.25} {
+		opts := Options{Theme: Light, Calls: true, Listing: ownProgram(), Views: []View{Board, Tree}, Size: slide, TextScale: scale}
+		anim := Must(Animate(classic(3), opts))
+		for i, m := range debug(3) {
+			items := anim.Items(uint64(i + 1))
+			tags := slices.DeleteFunc(itemsNamed(items, "Call stack"), func(item scene.Item) bool { return item.Text != nil })
+			for j, node := range treeNodes(items, 15) {
+				justAbove := image.Pt(node.At.X, node.Bounds().Min.Y-8)
+				hasTag := slices.ContainsFunc(tags, func(tag scene.Item) bool { return justAbove.In(tag.Bounds()) })
+				if m.nodes[j] == 'o' && !hasTag {
+					t.Fatalf("step %d: the open call at %v has no tag", i+1, node.At)
+				}
+			}
+		}
+		sizes = append(sizes, itemsNamed(anim.Items(1), "Call stack")[1].Text.Size)
+	}
+	if sizes[0] < 26 || sizes[1] < 1.2*sizes[0] {
+		t.Errorf("the calls are %v pixels high", sizes)
 	}
 }
 
@@ -258,7 +280,7 @@ func TestEachNodeOfTheTreeReadsFromSourceToTarget(t *testing.T) {
 
 func TestACallBetweenRightToLeftNamesPointsAtItsTarget(t *testing.T) {
 	opts := Options{Calls: true, Views: []View{Board, Tree}, PegNames: solver.PegNames{"א", "ב", "ג"}}
-	secondWord := itemsNamed(Must(Animate(classic(2), opts)).Items(1), "Call stack")[1]
+	secondWord := itemsNamed(Must(Animate(classic(2), opts)).Items(1), "Call stack")[2] // after the tag and the first word
 	if !spells(secondWord.Sprite.Shapes()[0].Path, "א", "→", "ג") {
 		t.Error("the arrow does not stand between the source on its left and the target on its right")
 	}

@@ -16,6 +16,7 @@ type node struct {
 	call   story.Call
 	level  int
 	at     image.Point
+	reach  int // from its middle up or down to a tag
 	looks  *nodeLooks
 	branch *scene.Sprite // from its caller, as drawn while it is open; nil for the root
 }
@@ -23,8 +24,8 @@ type node struct {
 // nodeLooks holds the sprites that all calls with the same arguments share.
 type nodeLooks struct{ waiting, open, finished *scene.Sprite }
 
-// nodeShape returns half the size of the nodes on a level, and the size of their
-// labels, which is 0 if they are only dots.
+// nodeShape returns half the size of the nodes on level, and the size of their
+// labels, which is 0 if the nodes are only dots.
 func (t *tree) nodeShape(level int) (half scene.Point, labelSize float64) {
 	const (
 		sides, height          = 0.7, 1.6   // ems: beside the label, and of the whole
@@ -34,26 +35,26 @@ func (t *tree) nodeShape(level int) (half scene.Point, labelSize float64) {
 	)
 	room := 2 * t.unit.X * float64(int(1)<<(t.levels-1-level)) // from one node to the next
 	width := 2*t.Widest(t.Narrator.ShortNames...) + t.Widest("→") + sides
-	labelSize = min(t.Em, widthShare*room/width, ofLevel*t.unit.Y/height)
+	labelSize = min(t.Em, widthShare*room/width, ofLevel*t.nodeRoom/height)
 	hasMove := level < t.Story.Disks()
 	if hasMove && labelSize >= max(t.Least(), leastLabel*t.Smallest) {
 		return scene.Pt(width, height).Mul(labelSize / 2), labelSize
 	}
-	radius := max(0, min(dotShare*room-0.5, dotOfLevel*t.unit.Y, largestDot*t.UnscaledEm()))
+	radius := max(0, min(dotShare*room-0.5, dotOfLevel*t.nodeRoom, largestDot*t.UnscaledEm()))
 	return scene.Pt(radius, radius), 0
 }
 
-// addCall adds a call and all that it calls, and returns the branches between them.
+// addCall adds the nodes of call and of all the calls inside it, and returns the branches between them.
 func (t *tree) addCall(call story.Call, level int) scene.Path {
 	const boldBranch = 2.4 // strokes
 	at := t.origin.Add(scene.Pt(float64(call.Number)*t.unit.X, float64(level)*t.unit.Y)).Round()
 	looks := t.looks.Get(call.Move(), func() *nodeLooks { return t.newLooks(call.Move(), level) })
-	t.nodes[call.Number-1] = node{call: call, level: level, at: at, looks: looks}
+	half, _ := t.nodeShape(level)
+	t.nodes[call.Number-1] = node{call: call, level: level, at: at, reach: int(min(half.Y+t.stroke, t.nodeRoom/2-1)), looks: looks}
 	if level == t.levels-1 {
 		return nil
 	}
 	var branches scene.Path
-	half, _ := t.nodeShape(level)
 	innerHalf, _ := t.nodeShape(level + 1)
 	for _, inner := range []story.Call{call.First(), call.Second()} {
 		branches = append(branches, t.addCall(inner, level+1)...)
@@ -67,8 +68,8 @@ func (t *tree) addCall(call story.Call, level int) scene.Path {
 	return branches
 }
 
-// rim returns where the line from a node's middle to a point leaves the node,
-// whose ends are half circles.
+// rim returns where the line from middle to toward leaves a node, which reaches
+// half to each side of middle and whose ends are half circles.
 func (t *tree) rim(middle, half, toward scene.Point) scene.Point {
 	const bisections = 12
 	direction := toward.Sub(middle).Mul(1 / max(1, toward.Sub(middle).Length()))
@@ -86,7 +87,7 @@ func (t *tree) rim(middle, half, toward scene.Point) scene.Point {
 	return middle.Add(direction.Mul(inside))
 }
 
-// newLooks labels a node with its move. In an exercise that is left to fill in.
+// newLooks labels a node with its move, m, except in an exercise.
 func (t *tree) newLooks(m solver.Move, level int) *nodeLooks {
 	half, labelSize := t.nodeShape(level)
 	box := scene.Box{Min: half.Mul(-1), Max: half}

@@ -1,5 +1,5 @@
 // Package tree is the view of the recursion's calls: a node for each, with the
-// open ones spelled out at the left, and each level's moves at the right.
+// open calls spelled out on tags, and each level's disks and moves at the sides.
 //
 // Like every view, it imports stage and what is under that, and no other view.
 package tree
@@ -26,19 +26,20 @@ type tree struct {
 	stage.Stage
 	levels       int
 	origin, unit scene.Point // of a grid whose x is the call's number and whose y is its level
+	nodeRoom     float64     // the height of a level, less that of its tag
 	stroke       float64
 	nodes        []node
 	looks        memo.Table[solver.Move, *nodeLooks]
 }
 
-// Check refuses a story that has no tree, or too large a one.
-func Check(board *story.Storyboard) error {
-	if err := board.CheckTextbook(); err != nil {
+// Check refuses a storyboard that has no tree of calls, or too tall a tree.
+func Check(storyboard *story.Storyboard) error {
+	if err := storyboard.CheckTextbook(); err != nil {
 		return err
 	}
-	if board.Levels() > maxLevels {
+	if storyboard.Levels() > maxLevels {
 		const format = "it shows up to %d levels of calls, as with %[1]d disks or a depth of %d, and this recursion has %d"
-		return fmt.Errorf(format, maxLevels, maxLevels-1, board.Levels())
+		return fmt.Errorf(format, maxLevels, maxLevels-1, storyboard.Levels())
 	}
 	return nil
 }
@@ -66,14 +67,16 @@ func Cell(st stage.Stage) scene.Point {
 	const (
 		nodeWidth, levelHeight     = 2.9, 2.6 // with the space between
 		labelledLevels, tallLevels = 4, 5     // more levels share the same room
-		narrowest                  = 10
+		narrowest                  = 13
 		textShare                  = 0.85 // the size of the text beside the levels
 	)
 	levels := st.Story.Levels()
 	nodesAcross := 1 << (min(levels, labelledLevels) - 1)
-	room := scene.Pt(nodeWidth*float64(nodesAcross), levelHeight*float64(min(levels, tallLevels)))
+	rows := float64(min(levels, tallLevels))
+	room := scene.Pt(nodeWidth*float64(nodesAcross), levelHeight*rows)
 	if hasStack(st) {
-		room.X = max(room.X, narrowest) + textShare*st.SignatureWidth(st.Narrator.ShortNames)
+		room.X = max(room.X, narrowest, tagEms(st, st.Narrator.ShortNames)) + textShare*(st.Widest(levelDisks(st)...)+columnGap)
+		room.Y += tagHeight * rows
 	}
 	if hasCounts(st) {
 		_, numbers := levelMoves(st)
@@ -94,18 +97,19 @@ func Scale(st stage.Stage) stage.Scale {
 // Draw lays the tree out in a panel.
 func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
 	const (
-		widest       = 3.6  // over the height, unless the text needs more
-		tallestLevel = 0.25 // over the width
+		widest       = 3.6 // over the height, unless the text needs more
+		tallestLevel = 0.3 // over the width
 		strokeEms    = 1.0 / 14
 	)
 	t := &tree{Stage: st, levels: st.Story.Levels()}
 	wanted := Cell(st)
 	area := stage.Fitted(panel, max(widest, wanted.X/wanted.Y), tallestLevel*float64(t.levels))
 	t.unit.Y = float64(area.Dy()) / float64(t.levels)
-	t.origin.Y = float64(area.Min.Y) + t.unit.Y/2
+	t.nodeRoom = t.unit.Y - tagHeight*t.largestTag()
+	t.origin.Y = float64(area.Min.Y) + t.unit.Y - t.nodeRoom/2
 
-	stack, counts := t.stackColumn(area), t.countColumn(area)
-	area.Min.X += stack.Extent.Dx()
+	disks, counts := t.diskColumn(area), t.countColumn(area)
+	area.Min.X += disks.Extent.Dx()
 	area.Max.X -= counts.Extent.Dx()
 	t.origin.X = float64(area.Min.X)
 	t.unit.X = float64(area.Dx()) / float64(st.Story.CallCount()+1)
@@ -114,5 +118,5 @@ func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
 	t.nodes = make([]node, st.Story.CallCount())
 	branches := t.addCall(st.Story.Root(), 0)
 	nodes := stage.Layer{Extent: area, Draw: t.drawNodes}
-	return stage.Join(st.Backdrop(stage.Filled(branches, st.Theme.Faint)), nodes, stack, counts)
+	return stage.Join(st.Backdrop(stage.Filled(branches, st.Theme.Faint)), nodes, disks, counts, t.tags(area))
 }
