@@ -108,6 +108,14 @@ func things(items []scene.Item) map[string]image.Rectangle {
 	for _, name := range []string{"Title", "Binary", "Board", "Tree"} {
 		all[name] = boundsOf(itemsNamed(items, name))
 	}
+	if len(itemsNamed(items, "Code")) == 0 && len(itemsNamed(items, "Call stack")) > 0 { // the open calls stand on the tree
+		delete(all, "Tree")
+		for i, node := range itemsNamed(items, "Tree") {
+			if node.At != (image.Point{}) { // not a branch
+				all[fmt.Sprint("Node ", i)] = node.Bounds()
+			}
+		}
+	}
 	return all
 }
 

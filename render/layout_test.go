@@ -193,11 +193,11 @@ func TestEveryTowerHasInk(t *testing.T) {
 		shown.Background = shade.Opaque(shown.Background)
 		for _, item := range shown.Items {
 			fills := fillsOf([]scene.Item{item})
-			if item.Name == "Title" || len(fills) == 0 || fills[0] == theme.Peg || fills[0] == theme.Base {
+			if len(fills) == 0 || slices.Contains([]color.NRGBA{theme.Text, theme.Peg, theme.Base}, fills[0]) {
 				continue
 			}
 			if contrast := strongestContrast(item, shown.Background); contrast < 1.25 {
-				t.Fatalf("trial %d, %s on %v at %v: %s has a contrast of %.2f", trial, theme.Name, ground, anim.Size, item.Name, contrast)
+				t.Fatalf("trial %d, %s on %v at %v: %s has a contrast of %.2f, in %v", trial, theme.Name, ground, anim.Size, item.Name, contrast, fills)
 			}
 		}
 	}

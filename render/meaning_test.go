@@ -309,6 +309,17 @@ func TestACallOutlinesItsDisksAndPointsWhereTheyGo(t *testing.T) {
 	}
 }
 
+func TestACallThatIsAMoveOutlinesTheDiskThatMoves(t *testing.T) {
+	const callForDisk2 = 6 // after two calls, and the three steps of the first call of one disk
+	anim := Must(Animate(classic(3), Options{Theme: Light, Calls: true, Listing: sampleListing("middle-call.py")}))
+	items := anim.Items(callForDisk2)
+	for disk := 1; disk <= 3; disk++ {
+		if boundsOf(itemsNamed(items, fmt.Sprint("Disk ", disk))).In(boundsOf(itemsNamed(items, "Call"))) != (disk == 2) {
+			t.Errorf("%s: the outline is wrong about disk %d", anim.Caption(callForDisk2, callForDisk2), disk)
+		}
+	}
+}
+
 func TestAnIllegalMoveHasAnArrow(t *testing.T) {
 	for moves, want := range map[string][2]int{"AC AC": {0, 2}, "AC BA": {1, 0}, "AB 3AC": {0, 2}, "AB BB": {-1, -1}} {
 		for _, theme := range Themes() {

@@ -87,7 +87,7 @@ func TestSlideSidesStayWithinPowerPointsLimits(t *testing.T) {
 }
 
 func TestDeckIsSmallAndRepeatable(t *testing.T) {
-	for view, mostBytes := range map[render.View]int{render.Tree: 255_000, render.Code: 155_000} {
+	for view, mostBytes := range map[render.View]int{render.Tree: 325_000, render.Code: 155_000} {
 		opts := render.Options{Theme: render.Light, Show: render.AllLabels, Views: []render.View{render.Board, view}, Size: slideSize}
 		c := moving(Tower(4, opts), clip.Timing{})
 		data := Encoded(Encode, WithWorkers(c, 1))

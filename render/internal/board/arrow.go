@@ -118,10 +118,7 @@ func (b *board) surface(s *story.Step, peg solver.Peg) int {
 	if s.Kind == story.IllegalStep {
 		return b.surfaceAtMistake(peg)
 	}
-	marked := s.Move.To
-	if s.Kind == story.CallStep {
-		marked = s.Move.From
-	}
+	marked := markedPeg(s)
 	top := b.geometry.top(s.After, peg)
 	if peg == marked || b.geometry.isSolid {
 		top -= b.room.halo

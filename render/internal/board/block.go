@@ -4,13 +4,11 @@ import (
 	"image"
 	"image/color"
 
-	"hanoi-render/render/internal/memo"
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/scene"
 	"hanoi-render/render/story"
 	"hanoi-render/render/theme"
-	"hanoi-render/solver"
 )
 
 const blockItemName = "Block"
@@ -27,7 +25,7 @@ func (b *board) blocks() stage.Layer {
 	if b.Show.Has(theme.Highlight) {
 		ink = b.Theme.Highlight
 	}
-	corners := b.towerCorners(b.geometry.block)
+	corners := b.towerCorners(1, b.geometry.block)
 	sprite := b.Sprite(append(b.tag(corners, ink), b.towerHalo(corners, ink))...)
 	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
 		if s.Kind != story.BlockStep {
@@ -37,33 +35,14 @@ func (b *board) blocks() stage.Layer {
 	}}.Named(blockItemName)
 }
 
-// callHalos outlines the disks that a call is about, as it begins and as it ends.
-func (b *board) callHalos() stage.Layer {
-	if !b.Show.Has(theme.Highlight) || !b.Story.Options().Calls {
-		return stage.Nothing
-	}
-	var halos memo.Table[solver.Disk, *scene.Sprite]
-	b.Declare(b.Theme.Highlight)
-	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
-		largest := s.Move.Disk
-		if !isCall(s) || largest == 0 {
-			return items
-		}
-		halo := halos.Get(largest, func() *scene.Sprite { return b.Sprite(b.towerHalo(b.towerCorners(int(largest)), b.Theme.Highlight)) })
-		return append(items, scene.Still(halo, b.geometry.seat(s.After.Place(largest))))
-	}}.Named("Call")
-}
-
-func isCall(s *story.Step) bool { return s.Kind == story.CallStep || s.Kind == story.ReturnStep }
-
-// towerCorners returns the corners of the tower that stands on largest, clockwise
+// towerCorners returns the corners of the tower from smallest down to largest, clockwise
 // from the top left, and as far inside it as the disks' corners are rounded. They
-// are relative to that disk's seat.
-func (b *board) towerCorners(largest int) []scene.Point {
+// are relative to the seat of largest.
+func (b *board) towerCorners(smallest, largest int) []scene.Point {
 	g := &b.geometry
-	rows := g.rowOf(largest)
-	bottom := scene.BoxOf(g.row(rows)).Inset(g.cornerRound)
-	top := scene.BoxOf(g.row(1).Sub(image.Pt(0, g.rise(rows-1)))).Inset(g.cornerRound)
+	topRow, bottomRow := max(1, g.rowOf(smallest)), g.rowOf(largest) // a solid block has fewer rows than disks
+	bottom := scene.BoxOf(g.row(bottomRow)).Inset(g.cornerRound)
+	top := scene.BoxOf(g.row(topRow).Sub(image.Pt(0, g.rise(bottomRow-topRow)))).Inset(g.cornerRound)
 	return []scene.Point{
 		top.Min, scene.Pt(top.Max.X, top.Min.Y),
 		scene.Pt(bottom.Max.X, bottom.Min.Y), bottom.Max,

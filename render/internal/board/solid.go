@@ -15,7 +15,7 @@ import (
 // anyone from counting them; otherwise they are too many to draw.
 func (b *board) solidBlock() stage.Layer {
 	g := &b.geometry
-	corners := b.towerCorners(g.block)
+	corners := b.towerCorners(1, g.block)
 	fill := b.Theme.Disks.Of((g.block+1)/2, g.disks)
 	resting := b.Sprite(b.solid(corners, fill)...)
 	moved := resting
