@@ -9,7 +9,7 @@
 // motion that loops; [Options.Stills] gives a picture for each step instead.
 //
 // The same input gives the same bytes, with any number of workers, and a file
-// is replaced only once the new one is whole. A call returns within half a
+// is replaced only once the new file is whole. A call returns within half a
 // second of the end of its context. Video needs ffmpeg on PATH.
 //
 // The package plays scenes back and knows nothing of the puzzle: it imports

@@ -57,7 +57,7 @@ type Options struct {
 	Duration time.Duration
 
 	// Ramp needs a Duration. The first move takes MoveTime, and the speed then
-	// grows by a constant factor each second, so that the last ends on time. It
+	// grows by a constant factor each second, to end on time. The speed
 	// falls back to MoveTime for each pause and for the last move, and picks up
 	// again after a pause, each over about a second and a half.
 	Ramp bool

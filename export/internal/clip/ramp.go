@@ -13,9 +13,9 @@ import (
 // easeTime is about how long a ramp takes to slow down for a stop, and to pick up after it.
 const easeTime = 1500 * time.Millisecond
 
-// legsPerEase sets the length of a leg, as a divisor of its distance from the nearer
-// stop. The speed then changes by 5% a leg at most, and 2⁶⁴ steps need 1,700 legs.
-const legsPerEase = 20
+// legsPerDistance divides the distance from the nearer stop, to give the length of a
+// leg. The speed then changes by 5% a leg at most, and 2⁶⁴ steps need 1,700 legs.
+const legsPerDistance = 20
 
 // A ramp is a speed for each step, in moves for each MoveTime. That speed is 1 at
 // a stop, and rises in proportion to the distance from there, which in time is by
@@ -67,7 +67,7 @@ func (r ramp) legs(s stretch) iter.Seq[leg] {
 		pickUp, slowDown := r.slopeNear(s.from), r.slopeNear(s.to)
 		for step := s.from; step < s.to; {
 			behind, ahead := step-s.from, s.to-step
-			steps := max(1, min(behind, ahead)/legsPerEase)
+			steps := max(1, min(behind, ahead)/legsPerDistance)
 			middle := float64(float64(steps-1) / 2) // how far that is from the leg's first step
 			speed := min(
 				speedAt(float64(step)+middle, r.slope),
@@ -94,7 +94,7 @@ func (r ramp) slopeNear(step uint64) float64 {
 // if there is time. A steep slope would go from a blur to a whole move in one frame.
 func (r ramp) speedNearStop(distance, slope float64) float64 {
 	speed := speedAt(distance, slope)
-	if distance < legsPerEase { // these legs are single moves, so the power is whole
+	if distance < legsPerDistance { // these legs are single moves, so the power is whole
 		return min(speed, math.Pow(max(2, 1+r.slope), distance))
 	}
 	return speed

@@ -33,7 +33,7 @@ func ownFrames(stops []stop) (frames uint64) {
 	return frames
 }
 
-// endingOn returns stops with one more on the last step, unless that is a stop already.
+// endingOn adds a stop on step last, unless stops ends there already.
 func endingOn(last uint64, stops []stop) []stop {
 	if len(stops) > 0 && stops[len(stops)-1].step == last {
 		return stops
@@ -57,7 +57,7 @@ func (timing Timing) steadyStops(steps uint64, b budget) []stop {
 	return endingOn(steps, b.pauses)
 }
 
-// rampStops returns the stops of a film that speeds up. Its first move is served first.
+// rampStops returns the stops of a film that speeds up. The first move gets its time before the others.
 func (timing Timing) rampStops(steps uint64, b budget) []stop {
 	opening, later := stop{step: 1}, endingOn(steps, b.pauses)
 	if later[0].step == opening.step {

@@ -72,8 +72,8 @@ func (timing Timing) plan(steps uint64, b budget) ([]stop, pace, uint64) {
 	return stops, timing.rampThrough(stretchesBefore(stops), frames).legs, frames
 }
 
-// closingFrames returns how many frames the closing picture has, when the last
-// step has left available frames. The step keeps its pause, and up to half of the hold.
+// closingFrames returns how many frames the closing picture has, out of those
+// available once the last step arrives. That step keeps its pause, and up to half of the hold.
 func (timing Timing) closingFrames(available uint64) uint64 {
 	wait := 400 * time.Millisecond // enough to see the last disk land, and to read a subtitle
 	if timing.Stepwise {

@@ -10,7 +10,8 @@ import (
 // evenOddPaths returns paths that cover the same area as path. A scene fills
 // by the non-zero rule and DrawingML by the even-odd rule, under which contours
 // that overlap leave a hole. So they go into different paths, and a real hole
-// goes with the contour around it.
+// goes with the contour around it. The price is that translucent strokes are a
+// little darker where they cross.
 func evenOddPaths(path scene.Path) []scene.Path {
 	contours := contoursOf(path)
 	solids := make([]scene.Path, len(contours)) // each with its holes
