@@ -6,6 +6,7 @@ import (
 
 	"hanoi-render/render/internal/footer"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"
 )
@@ -57,7 +58,7 @@ func (p picture) animate() (layout, error) {
 	anim := scene.Animation{
 		Size:    size,
 		Last:    last.Number,
-		Loops:   last.Kind == MoveStep && !last.FallsShort && last.After == st.Story.Step(0).After,
+		Loops:   last.Kind == story.MoveStep && !last.FallsShort && last.After == st.Story.Step(0).After,
 		Items:   func(k uint64) []scene.Item { return all.Draw(make([]scene.Item, 0, usualItems), new(st.Story.Step(k))) },
 		Extent:  all.Extent,
 		Heading: heading,

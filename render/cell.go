@@ -7,6 +7,7 @@ import (
 
 	"hanoi-render/render/internal/footer"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
 )
@@ -21,13 +22,13 @@ const (
 type cellPlan struct {
 	picture
 	cells int
-	steps []Step      // whose labels must fit
-	room  image.Point // of the page's body; a side that is left open is 0
-	ems   scene.Point // the room that the views need
+	steps []story.Step // whose labels must fit
+	room  image.Point  // of the page's body; a side that is left open is 0
+	ems   scene.Point  // the room that the views need
 }
 
 // planCells puts the views side by side, unless the page is too narrow for that.
-func (p picture) planCells(cells int, steps []Step) (cellPlan, error) {
+func (p picture) planCells(cells int, steps []story.Step) (cellPlan, error) {
 	room, err := p.roomForGrid()
 	if err != nil {
 		return cellPlan{}, err
@@ -120,7 +121,7 @@ type cell struct {
 	answer stage.Layer // the views and the labels
 
 	// question has a line to write on in place of the labels.
-	question func(s *Step) stage.Layer
+	question func(s *story.Step) stage.Layer
 }
 
 func (c cellPlan) draw(size image.Point, titleSize float64) cell {
@@ -133,12 +134,12 @@ func (c cellPlan) draw(size image.Point, titleSize float64) cell {
 	views := drawViews(st, c.views, viewArea)
 	return cell{
 		answer:   stage.Join(views, labels.At(image.Pt(gutter.X/2, min(viewArea.Max.Y, views.Extent.Max.Y)))),
-		question: func(s *Step) stage.Layer { return stage.Join(views, writingLine(st, s, area)) },
+		question: func(s *story.Step) stage.Layer { return stage.Join(views, writingLine(st, s, area)) },
 	}
 }
 
 // writingLine is a rule along the foot of area, which begins with the step's number.
-func writingLine(st stage.Stage, s *Step, area image.Rectangle) stage.Layer {
+func writingLine(st stage.Stage, s *story.Step, area image.Rectangle) stage.Layer {
 	const ruleEms, gapEms = 0.05, 0.3
 	rule := area
 	rule.Min.Y = area.Max.Y

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"hanoi-render/render/internal/listing"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/typeset"
-	"hanoi-render/render/story"
 )
 
 // Errors come wrapped, with the particulars. Test for them with [errors.Is].

@@ -71,5 +71,5 @@ func ExampleLabels_UnmarshalText() {
 	}
 	var view render.View
 	fmt.Println(show == render.Caption|render.Arrow, view.UnmarshalText([]byte("cube")))
-	// Output: true use board, graph, tree or code
+	// Output: true unknown view "cube"; the choices are board, graph, tree, code
 }

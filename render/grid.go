@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 )
 
 // A grid is the cells on each page of a sheet.
@@ -26,8 +27,8 @@ func (g grid) corner(i int) image.Point {
 }
 
 // paginate shares the rows evenly among the pages, so that none is left alone on the last.
-func (g grid) paginate(cells []Step) [][]Step {
-	var pages [][]Step
+func (g grid) paginate(cells []story.Step) [][]story.Step {
+	var pages [][]story.Step
 	for len(cells) > 0 {
 		rowsLeft := ceilDiv(len(cells), g.columns)
 		rows := ceilDiv(rowsLeft, ceilDiv(rowsLeft, g.rows))

@@ -1,114 +1,71 @@
 package render
 
 import (
-	"cmp"
+	"strings"
 
-	"hanoi-render/render/internal/stage"
-	"hanoi-render/render/scene"
+	"hanoi-render/internal/choice"
 )
 
-// withLabels settles which labels the picture has: those that the options want,
-// less any that must be asked for and were not, and less any that it cannot have.
-func (p picture) withLabels() picture {
-	shown := p.opts.changed(cmp.Or(p.opts.Show, p.usualLabels()))
-	if p.stage.Sheet != nil {
-		p.stage.Sheet = &stage.Sheet{IsExercise: p.stage.IsExercise(), NumbersSteps: shown.Has(Counter)}
-	}
-	shown = without(shown, p.unaskedLabels())
+// Labels is a set of aids to show.
+type Labels uint16
 
-	for _, ban := range p.bans() {
-		p.remarks = append(p.remarks, ban.remarks(p.opts)...)
-		shown = without(shown, ban.labels)
-	}
-	p.stage.Show = shown
-	p.stage.PointsAtMistake = !shown.Has(NoLabels) && !p.opts.Remove.Has(Arrow)
-	return p
+// The labels. One that has no room is named in a remark.
+const (
+	Letters   Labels = 1 << iota // the name of each peg, under it
+	Numbers                      // a number on each disk
+	Counter                      // the moves so far: "5 / 31"
+	Caption                      // "Move disk 2 from A to C"
+	Highlight                    // a mark on the moved disk
+	Binary                       // the move's number, with a digit for each disk
+	Arrow                        // from the peg that the disk left to where it is now
+	NoLabels                     // none, not even the theme's, or any that is joined to this
+	Clock                        // the time so far, at one move a second
+
+	// AllLabels leaves out Clock. In place of the usual labels, it also leaves out
+	// Binary where no digit belongs to the moved disk, unless Binary is added.
+	AllLabels = Letters | Numbers | Counter | Caption | Highlight | Binary | Arrow
+)
+
+var labelChoices = choice.Table[Labels]{
+	{Name: "letters", Value: Letters},
+	{Name: "numbers", Value: Numbers},
+	{Name: "counter", Value: Counter},
+	{Name: "caption", Value: Caption},
+	{Name: "highlight", Value: Highlight},
+	{Name: "binary", Value: Binary},
+	{Name: "arrow", Value: Arrow},
+	{Name: "clock", Value: Clock},
+	{Name: "all", Value: AllLabels},
+	{Name: "none", Value: NoLabels},
 }
 
-func without(labels, others Labels) Labels { return labels &^ others }
+// Has reports whether the set holds any of labels.
+func (l Labels) Has(labels Labels) bool { return l&labels != 0 }
 
-// changed applies Add and Remove to labels.
-func (o Options) changed(labels Labels) Labels {
-	added := without(o.Add, o.Remove)
-	switch {
-	case !labels.Has(NoLabels):
-		return without(labels, o.Remove) | added
-	case added != 0:
-		return added
-	}
-	return NoLabels
-}
-
-// asksFor reports whether the options ask for label, by its name or as one of all.
-func (o Options) asksFor(label Labels) bool { return without(o.Show|o.Add, o.Remove).Has(label) }
-
-// names reports whether the options ask for label by its name.
-func (o Options) names(label Labels) bool {
-	isOneOfAll := without(AllLabels, o.Show) == 0 && AllLabels.Has(label)
-	return o.asksFor(label) && (o.Add.Has(label) || !isOneOfAll)
-}
-
-// usualLabels are the theme's, and those without which the rest could not be followed.
-func (p picture) usualLabels() Labels {
-	usual := p.opts.Theme.Show
-	isWorksheet := p.opts.Theme.Worksheet
-	if len(p.views) > 1 { // the other views name the pegs
-		usual |= Letters
-	}
-	if p.stage.Story.Explains() {
-		usual |= Letters | Caption
-	}
-	if p.opts.Calls && !isWorksheet { // a call or a return moves nothing, so these show what it is about
-		usual |= Highlight | Arrow
-	}
-	if p.stage.Sheet != nil { // a cell must show its move with no motion
-		usual |= Letters | Counter | Caption | Highlight
-		if !isWorksheet {
-			usual |= Arrow
+// String returns the names of the labels, with commas.
+func (l Labels) String() string {
+	var names []string
+	for _, label := range labelChoices {
+		if label.Value != AllLabels && l.Has(label.Value) {
+			names = append(names, label.Name)
 		}
 	}
-	return usual
+	return strings.Join(names, ",")
 }
 
-// unaskedLabels returns the labels that this picture has only on request, and that nobody requested.
-func (p picture) unaskedLabels() Labels {
-	var unasked Labels
-	if digitsAreDisks := p.stage.Story.Radix() != 0; !digitsAreDisks && !p.opts.names(Binary) {
-		unasked |= Binary
-	}
-	if p.stage.Sheet != nil && !p.opts.asksFor(Counter) { // a sheet's usual counter only numbers the cells
-		unasked |= Counter
-	}
-	return unasked
-}
+// MarshalText writes the names of the labels, with commas.
+func (l Labels) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
-// A ban keeps labels out of a picture, even if they are asked for.
-type ban struct {
-	labels Labels
-	reason string
-}
-
-func (p picture) bans() []ban {
-	var bans []ban
-	if p.opts.Show.Has(NoLabels) {
-		bans = append(bans, ban{labels: without(p.opts.Show, NoLabels|p.opts.Add), reason: "none is among the labels"})
-	}
-	if p.stage.IsExercise() {
-		bans = append(bans, ban{labels: Counter | Binary | Clock, reason: "it would give the answer away"})
-	} else if p.opts.General {
-		bans = append(bans, ban{labels: Binary | Clock, reason: "the general case has no number of moves"})
-	}
-	return bans
-}
-
-// remarks returns a remark for each banned label that opts names.
-func (b ban) remarks(opts Options) []scene.Remark {
-	var remarks []scene.Remark
-	for label := Labels(1); label != 0; label <<= 1 {
-		if b.labels.Has(label) && opts.names(label) {
-			text := "The " + label.String() + " label is left out: " + b.reason + "."
-			remarks = append(remarks, scene.Remark{Subject: label.String(), Text: text})
+// UnmarshalText reads names with commas, such as "letters,caption". Empty text is 0.
+func (l *Labels) UnmarshalText(text []byte) error {
+	var set Labels
+	for name := range strings.FieldsSeq(strings.ReplaceAll(string(text), ",", " ")) {
+		label, err := labelChoices.Lookup("label", name)
+		if err != nil {
+			return err
 		}
+		set |= label
 	}
-	return remarks
+	*l = set
+	return nil
 }

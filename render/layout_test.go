@@ -120,7 +120,7 @@ func TestBadOptionsAreErrors(t *testing.T) {
 	}{
 		{nil, Options{}, nil},
 		{new(solver.Solution), Options{}, nil},
-		{classic(3), Options{Theme: Theme{Name: "empty"}}, nil},
+		{classic(3), Options{Theme: Theme{Disks: Cycle([]color.NRGBA{}...)}}, nil},
 		{classic(3), Options{Views: []View{"cube"}}, nil},
 		{classic(3), Options{Title: strings.Repeat("a", 1001)}, nil},
 		{classic(3), Options{Size: image.Pt(-5, 0)}, ErrSize},

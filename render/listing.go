@@ -19,7 +19,7 @@ func ListingNames() []string { return append([]string{DefaultListing}, listing.N
 
 // ListingNamed returns a built-in listing. Its error lists the names.
 func ListingNamed(name string) (*Listing, error) {
-	name, err := choice.Of(ListingNames()).Find(name)
+	name, err := choice.Of(ListingNames()).Lookup("listing", name)
 	switch {
 	case err != nil:
 		return nil, err

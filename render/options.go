@@ -113,10 +113,8 @@ const (
 )
 
 func (o Options) withDefaults(language *words.Language) (Options, error) {
-	if o.Theme.IsZero() {
-		o.Theme = Maple
-	}
-	if err := o.Theme.Check(); err != nil {
+	o.Theme = o.Theme.withDefaults()
+	if err := o.Theme.check(); err != nil {
 		return o, err
 	}
 

@@ -59,7 +59,7 @@ func (p picture) in(look Theme) picture {
 		font = p.opts.Font.parsed
 	}
 	p.stage.Toolkit = stage.NewToolkit(font, p.stage.Narrator.Language.Tag.String())
-	p.stage.Theme = look
+	p.stage.Theme = look.forViews()
 	return p
 }
 
@@ -73,10 +73,10 @@ func (p picture) compose(layOut layOutFunc) (scene.Animation, error) {
 	if anim.Colors, err = p.stage.Result(); err != nil && !p.opts.WordsOnly {
 		return scene.Animation{}, err
 	}
-	look := p.stage.Theme
+	look := p.opts.Theme
 	anim.Background = look.Background
 	if look.FollowsPage {
-		darkLook := look.ForDarkPage()
+		darkLook := look.forDarkPage()
 		dark, err := layOut(p.in(darkLook))
 		if err != nil {
 			return scene.Animation{}, err

@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 	"hanoi-render/solver"
 )
 
@@ -39,8 +39,8 @@ func Sheet(solution *solver.Solution, steps []uint64, opts Options) (scene.Anima
 
 // answerCells returns the steps as a sheet shows them. A goal that does not
 // follow from the cell before it is only a position.
-func answerCells(storyboard *story.Storyboard, steps []uint64) []Step {
-	cells := make([]Step, len(steps))
+func answerCells(storyboard *story.Storyboard, steps []uint64) []story.Step {
+	cells := make([]story.Step, len(steps))
 	for i, k := range steps {
 		cells[i] = storyboard.Step(k)
 		isGoal := k == storyboard.Last() && !cells[i].Fails()
@@ -53,13 +53,13 @@ func answerCells(storyboard *story.Storyboard, steps []uint64) []Step {
 }
 
 // exerciseCells keeps the first and the last position, and leaves the rest to fill in.
-func exerciseCells(answers []Step) []Step {
-	cells := make([]Step, len(answers))
+func exerciseCells(answers []story.Step) []story.Step {
+	cells := make([]story.Step, len(answers))
 	for i, answer := range answers {
 		isGiven := i == 0 || i == len(answers)-1
 		switch {
 		case !isGiven:
-			cells[i] = Step{Number: answer.Number, Kind: story.BlankStep}
+			cells[i] = story.Step{Number: answer.Number, Kind: story.BlankStep}
 		case answer.Fails():
 			cells[i] = answer
 		default:
@@ -70,7 +70,7 @@ func exerciseCells(answers []Step) []Step {
 }
 
 // isQuestion reports whether an exercise asks what happens in its i-th cell.
-func isQuestion(answers []Step, i int) bool {
+func isQuestion(answers []story.Step, i int) bool {
 	if i < len(answers)-1 {
 		return i > 0
 	}
@@ -78,7 +78,7 @@ func isQuestion(answers []Step, i int) bool {
 }
 
 // sheet lays out an exercise as its answers are, so that the two can lie side by side.
-func (p picture) sheet(answers []Step) (layout, error) {
+func (p picture) sheet(answers []story.Step) (layout, error) {
 	cells := answers
 	if p.stage.IsExercise() {
 		cells = exerciseCells(answers)
@@ -126,7 +126,7 @@ func (p picture) sheet(answers []Step) (layout, error) {
 }
 
 // atRest returns the items of a cell's step, as one thing that stands still.
-func atRest(cell stage.Layer, s *Step) []scene.Item {
+func atRest(cell stage.Layer, s *story.Step) []scene.Item {
 	items := cell.Draw(nil, s)
 	name := "Step " + strconv.FormatUint(s.Number, 10)
 	for i := range items {

@@ -9,31 +9,10 @@ import (
 	"hanoi-render/internal/english"
 	"hanoi-render/render/internal/listing"
 	"hanoi-render/render/internal/narration"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 	"hanoi-render/solver"
-)
-
-type (
-	// A Step is one picture of a solution, and what leads to it.
-	Step = story.Step
-
-	// A StepKind says what happens in a step.
-	StepKind = story.StepKind
-
-	// A Call is one call of the textbook recursion.
-	Call = story.Call
-)
-
-// The kinds of step, which package story describes.
-const (
-	StartStep   = story.StartStep
-	MoveStep    = story.MoveStep
-	BlockStep   = story.BlockStep
-	CallStep    = story.CallStep
-	ReturnStep  = story.ReturnStep
-	IllegalStep = story.IllegalStep
 )
 
 // A Storyboard says what happens in each step of a solution, without replaying
@@ -52,12 +31,10 @@ func NewStoryboard(solution *solver.Solution, opts Options) (*Storyboard, error)
 		return nil, err
 	}
 	stepOptions := story.Options{Depth: opts.Depth, Calls: opts.Calls, General: opts.General}
-	stepOptions.StopsAtZero = procedure != nil && procedure.StopsAtZero()
-	var alsoCalls []story.Line
-	if procedure != nil && procedure.MoveIsCall {
-		alsoCalls = append(alsoCalls, story.OwnMove)
+	if procedure != nil {
+		stepOptions.StopsAtZero, stepOptions.MoveIsCall = procedure.StopsAtZero(), procedure.MoveIsCall
 	}
-	steps, err := story.New(solution, stepOptions, alsoCalls...)
+	steps, err := story.New(solution, stepOptions)
 	if err != nil {
 		return nil, err
 	}
@@ -98,10 +75,12 @@ func (o Options) languageAndListing() (*words.Language, *listing.Listing, error)
 func (b *Storyboard) Last() uint64 { return b.steps.Last() }
 
 // Step returns step k, or the last step if k is beyond it.
-func (b *Storyboard) Step(k uint64) Step { return b.steps.Step(k) }
+func (b *Storyboard) Step(k uint64) Step { return publicStep(b.steps.Step(k)) }
 
 // Caption says in one line what happens in s.
-func (b *Storyboard) Caption(s Step) string { return b.narrator.Caption(&s) }
+func (b *Storyboard) Caption(s Step) string {
+	return b.narrator.Caption(&story.Step{Kind: story.StepKind(s.Kind), Move: s.Move, After: s.After, FallsShort: s.FallsShort})
+}
 
 // remarks says where the words and the steps may not be what their author expects.
 func (b *Storyboard) remarks(opts Options) []scene.Remark {

@@ -88,13 +88,13 @@ func TestThemeFileMistakesNameTheKeyAndTheChoices(t *testing.T) {
 		`bse = "light"`:                           `unknown key "bse"; use base, lang`,
 		"[colours]\ntext = 'red'":                 `unknown key "colours"`,
 		`colours.text = "red"`:                    `unknown key "colours"`,
-		`base = "neon"`:                           `base = "neon": use maple, light`,
+		`base = "neon"`:                           `base: unknown theme "neon"; the choices are maple, light`,
 		`lang = "xx"`:                             "lang: ",
 		`font = "none.ttf"`:                       `font = "none.ttf": `,
 		`peg-names = ["a", "A", "b"]`:             "peg-names: two pegs",
 		`peg-names = ["a", "b"]`:                  "peg-names: ",
 		"[colors]\nhilite = 'red'":                `unknown key "hilite"; use background, text`,
-		"[colors]\npeg = 'redd'":                  `peg = "redd": not a CSS colour`,
+		"[colors]\npeg = 'redd'":                  `peg: "redd" is not a CSS colour`,
 		"[colors]\npeg = 12":                      "a colour is text in quotes",
 		"[colors]\ndisks = []":                    "disks has 0 colours",
 		"[words]\nmove = '{disc}'":                "[words]: move: there is no {disc}; use {disk}",
@@ -140,5 +140,22 @@ func TestATemplatesBandHoldsTheTitleAndNothingElse(t *testing.T) {
 	onWhite := Must(Animate(classic(3), Must(ReadTheme(themeFileWith(t, "colors.title = 'white'")))))
 	if _, isAnnounced := remarkOn(onWhite, "title"); !isAnnounced {
 		t.Error("a title that cannot be seen has no remark")
+	}
+}
+
+func TestAThemeFromScratchDrawsEverything(t *testing.T) {
+	for _, ground := range []color.NRGBA{white, black, {}} {
+		anim := Must(Animate(classic(3), Options{Theme: Theme{Background: ground, Disks: Cycle(rgb(0xff0000))}, Show: AllLabels}))
+		for _, name := range []string{"Title", "Board", "Disk 2", "Arrow", "Caption"} {
+			fills := fillsOf(itemsNamed(anim.Items(1), name))
+			if len(fills) == 0 || !shade.CanBeSeen(fills[0], shade.Opaque(anim.Background)) || anim.Background.A != ground.A {
+				t.Errorf("on %v, the %s has %v", ground, name, fills)
+			}
+		}
+	}
+	noPegs := Light
+	noPegs.Peg = color.NRGBA{}
+	if fills := fillsOf(itemsNamed(Must(Animate(classic(3), Options{Theme: noPegs})).Items(0), "Board")); len(fills) != 1 {
+		t.Errorf("a copy with transparent pegs has %v", fills)
 	}
 }

@@ -118,13 +118,9 @@ func (f themeFile) options(folder string) (Options, error) {
 	opts := Options{Language: f.Lang, Words: f.Words, PegNames: solver.PegNames(f.PegNames), Margins: f.Margin, TitleBand: Length(f.TitleBand)}
 	base, err := ThemeNamed(cmp.Or(f.Base, Maple.Name))
 	if err != nil {
-		return opts, fmt.Errorf("base = %q: %w", f.Base, err)
+		return opts, fmt.Errorf("base: %w", err)
 	}
-	colors := map[string][]string{}
-	for key, list := range f.Colors {
-		colors[key] = list
-	}
-	if opts.Theme, err = base.WithColors(colors); err != nil {
+	if opts.Theme, err = base.withColors(f.Colors); err != nil {
 		return opts, fmt.Errorf("[colors]: %w", err)
 	}
 	if err := f.Words.Check(); err != nil {

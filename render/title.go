@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"image"
 	"strings"
 
@@ -116,7 +115,7 @@ func sizeToFit(lines []typeset.Line, room scene.Point) float64 {
 
 // draw sets the title in its strip, lowered by that many pixels.
 func (t title) draw(st stage.Stage, lowered int) (stage.Layer, scene.Heading) {
-	heading := scene.Heading{Size: t.size, Color: cmp.Or(st.Theme.Title, st.Theme.Text), Face: st.Face()}
+	heading := scene.Heading{Size: t.size, Color: st.Theme.Title, Face: st.Face()}
 	if t.lines == nil {
 		return stage.Nothing, heading
 	}

@@ -10,9 +10,9 @@ import (
 	"hanoi-render/render/internal/code"
 	"hanoi-render/render/internal/graph"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/tree"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 )
 
 // A View is one way to show a step.
@@ -75,7 +75,7 @@ func Views() []View {
 }
 
 func findView(name string) (viewRow, error) {
-	return choice.By(views, func(row viewRow) string { return string(row.name) }).Find(name)
+	return choice.By(views, func(row viewRow) string { return string(row.name) }).Lookup("view", name)
 }
 
 // MarshalText returns the view's name.
@@ -96,7 +96,7 @@ func chooseViews(names []View, steps *story.Storyboard) ([]viewRow, error) {
 	for _, name := range names {
 		row, err := findView(string(name))
 		if err != nil {
-			return nil, fmt.Errorf("unknown view %q; %w", name, err)
+			return nil, err
 		}
 		if row.check != nil {
 			if err := row.check(steps); err != nil {

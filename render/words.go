@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"hanoi-render/render/internal/narration"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 )
 
 // words gathers all that an animation says.
@@ -34,8 +34,8 @@ func (p picture) words() scene.Words {
 }
 
 // closingWords speaks of the goal, with nothing under way.
-func (p picture) closingWords(goal *Step) scene.Words {
-	caption := p.stage.Narrator.CellCaption(goal, narration.CellStyle{Captions: true, Total: true}).String()
+func (p picture) closingWords(goal *story.Step) scene.Words {
+	caption := p.stage.Narrator.Headline(goal).String()
 	w := p.words()
 	w.Caption = func(uint64, uint64) string { return caption }
 	return w
@@ -45,8 +45,8 @@ func (p picture) closingWords(goal *Step) scene.Words {
 func (p picture) subject() narration.Subject {
 	subject := narration.Subject{
 		Stack: hasView(p.views, Tree) || hasView(p.views, Code),
-		Count: p.stage.Show.Has(Counter),
-		Clock: p.stage.Show.Has(Clock),
+		Count: p.stage.Show.Counter,
+		Clock: p.stage.Show.Clock,
 	}
 	for _, view := range p.views {
 		if view.about != nil {
@@ -57,14 +57,14 @@ func (p picture) subject() narration.Subject {
 }
 
 // sheetWords speaks of pages where an animation's words speak of steps.
-func (p picture) sheetWords(pages [][]Step) scene.Words {
+func (p picture) sheetWords(pages [][]story.Step) scene.Words {
 	narrator := p.stage.Narrator
 	lastPage := uint64(len(pages) - 1)
-	cellsOn := func(first, last uint64) []Step {
+	cellsOn := func(first, last uint64) []story.Step {
 		last = min(last, lastPage)
 		return slices.Concat(pages[min(first, last) : last+1]...)
 	}
-	lastOn := func(page uint64) *Step {
+	lastOn := func(page uint64) *story.Step {
 		cells := pages[min(page, lastPage)]
 		return &cells[len(cells)-1]
 	}

@@ -10,12 +10,11 @@ import (
 	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/internal/english"
 	"hanoi-render/render"
-	"hanoi-render/render/theme"
 	"hanoi-render/solver"
 )
 
 var (
-	showFlag = declare(flags.CommaList(flags.ParsedBy(parseLabelChange, theme.LabelNames()...)), flags.Spec{
+	showFlag = declare(flags.CommaList(flags.ParsedBy(parseLabelChange, labelNames...)), flags.Spec{
 		Name: "show", Verbs: drawingVerbs, Topic: explainingTopic, DefaultNote: "the theme's", Repeats: true,
 		Usage: "draw these `LABELS`, with commas: {values}. A sign changes the usual ones, as in +counter or " +
 			"all,-binary; may repeat",
@@ -43,6 +42,8 @@ var (
 		Usage: "leave all cells but the first and the last empty, as an exercise",
 	})
 )
+
+var labelNames = append(strings.Split((render.AllLabels|render.Clock).String(), ","), "all", render.NoLabels.String())
 
 // explain adds the flags that choose the steps, the views and the labels.
 func (c *call) explain(opts *render.Options) {
@@ -77,10 +78,8 @@ func parseLabelChange(text string) (labelChange, error) {
 	}
 	err := change.labels.UnmarshalText([]byte(text))
 	switch {
-	case err != nil:
-		return change, err
-	case change.labels == 0:
-		return change, errors.New("use " + english.Or(theme.LabelNames()))
+	case err != nil || change.labels == 0:
+		return change, errors.New("use " + english.Or(labelNames))
 	case change.sign != "" && change.labels.Has(render.NoLabels):
 		return change, errors.New("none takes no sign")
 	}

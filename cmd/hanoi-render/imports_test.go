@@ -13,7 +13,7 @@ const everyones = "internal/..."
 
 var (
 	underStage = []string{
-		"solver/...", "render/scene", "render/theme", "render/story",
+		"solver/...", "render/scene", "render/internal/story",
 		"render/internal/shade", "render/internal/memo", "render/internal/words", "render/internal/typeset",
 	}
 	stageAndUnder = append([]string{"render/internal/stage", "render/internal/listing", "render/internal/narration"}, underStage...)
@@ -35,8 +35,7 @@ var mayReach = []struct {
 	{packages: "render/internal/memo"},
 	{packages: "render/internal/words"},
 	{packages: "render/internal/typeset", allowed: []string{"render/scene"}},
-	{packages: "render/theme", allowed: []string{"render/internal/shade"}},
-	{packages: "render/story", allowed: []string{"solver/..."}},
+	{packages: "render/internal/story", allowed: []string{"solver/..."}},
 	{packages: "render/internal/narration", allowed: underStage},
 	{packages: "render/internal/listing", allowed: underStage},
 	{packages: "render/internal/stage", allowed: stageAndUnder},

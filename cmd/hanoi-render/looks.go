@@ -5,16 +5,17 @@ import (
 	"image/color"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
+	"hanoi-render/internal/choice"
 	"hanoi-render/internal/english"
 	"hanoi-render/render"
-	"hanoi-render/render/theme"
 )
 
 var (
-	themeFlag = declare(flags.InputFile(readTheme, theme.Names()...), flags.Spec{
+	themeFlag = declare(flags.InputFile(readTheme, themeNames...), flags.Spec{
 		Name: "theme", Verbs: drawingVerbs, Topic: looksTopic, Default: render.Maple.Name,
 		Usage: "draw in this `THEME`: maple (as in a worksheet), light, dark, print (black and white), auto (light " +
 			"or dark with the page), or a .toml file",
@@ -44,6 +45,8 @@ var (
 		Usage: "set all text but code in the font of this .ttf, .otf or .ttc `FILE`",
 	})
 )
+
+var themeNames = choice.By(append(render.Themes(), render.Auto), func(t render.Theme) string { return t.Name }).Names()
 
 func declareColor(name, usage string) flags.Flag[color.NRGBA] {
 	return declare(flags.ParsedBy(render.ParseColor), flags.Spec{Name: name, Verbs: drawingVerbs, Topic: looksTopic, Usage: usage})
@@ -85,7 +88,7 @@ func readTheme(nameOrPath string) (render.Options, error) {
 	}
 	opts, err := render.ReadTheme(nameOrPath)
 	if isMistypedName(nameOrPath, err) {
-		return opts, errors.New("use " + english.Or(append(theme.Names(), "a .toml file")))
+		return opts, errors.New("use " + english.Or(append(slices.Clip(themeNames), "a .toml file")))
 	}
 	return opts, err
 }

@@ -85,7 +85,7 @@ func TestWrongCallsNameTheCauseAndWriteNothing(t *testing.T) {
 		"--steps 3 -o a.gif":                                "use still",
 		"--theme neon -o a.gif":                             "--theme neon: use maple, light, dark, print, auto or a .toml file",
 		"--show all,nope -o a.gif":                          "--show all,nope: use letters",
-		"--background bad -o a.gif":                         "--background bad: not a CSS colour",
+		"--background bad -o a.gif":                         `--background bad: "bad" is not a CSS colour`,
 		"--size 0x0 -o a.gif":                               "--size 0x0: give WxH",
 		"--font ../text -o a.gif":                           "not a usable TrueType or OpenType font",
 		"--title \U0010FFF0 -o a.gif":                       "U+10FFF0",

@@ -53,13 +53,21 @@ func (t Table[T]) Find(name string) (T, error) {
 	return none, errors.New("use " + english.Or(t.Names()))
 }
 
-// Unmarshal is Find for an UnmarshalText method, whose caller knows only the
-// text. So its error also says what kind of thing was sought, such as "rule".
-func (t Table[T]) Unmarshal(target *T, text []byte, kind string) error {
-	value, err := t.Find(string(text))
+// Lookup is Find with an error that stands alone: it also gives name, and the kind
+// of thing that was sought, such as "rule".
+func (t Table[T]) Lookup(kind, name string) (T, error) {
+	value, err := t.Find(name)
 	if err != nil {
-		return fmt.Errorf("unknown %s %q; the choices are %s", kind, text, strings.Join(t.Names(), ", "))
+		err = fmt.Errorf("unknown %s %q; the choices are %s", kind, name, strings.Join(t.Names(), ", "))
 	}
-	*target = value
-	return nil
+	return value, err
+}
+
+// Unmarshal is Lookup for an UnmarshalText method.
+func (t Table[T]) Unmarshal(target *T, text []byte, kind string) error {
+	value, err := t.Lookup(kind, string(text))
+	if err == nil {
+		*target = value
+	}
+	return err
 }

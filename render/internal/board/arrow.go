@@ -8,9 +8,8 @@ import (
 	"hanoi-render/render/internal/memo"
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
-	"hanoi-render/render/theme"
 	"hanoi-render/solver"
 )
 
@@ -51,15 +50,15 @@ func (a arrow) height() int { return a.gap + a.headLength + a.rise }
 func (b *board) arrows() stage.Layer {
 	const fading = 0.55
 	byKind := map[story.StepKind]stage.Layer{}
-	if b.Show.Has(theme.Arrow) {
+	if b.Show.Arrow {
 		byKind[story.MoveStep] = b.arrow(b.Theme.Highlight, 0)
 		byKind[story.BlockStep] = byKind[story.MoveStep]
 	}
-	if b.Show.Has(theme.Arrow) && b.Story.Options().Calls {
+	if b.Show.Arrow && b.Story.Options().Calls {
 		byKind[story.CallStep] = b.arrow(shade.Mix(b.Theme.Highlight, shade.Opaque(b.Theme.Background), fading), 0)
 		byKind[story.ReturnStep] = byKind[story.CallStep]
 	}
-	if b.PointsAtMistake && b.Story.Solution().Illegal() != nil {
+	if b.Show.MistakeArrow && b.Story.Solution().Illegal() != nil {
 		byKind[story.IllegalStep] = b.arrow(b.Theme.Alert, b.crossRadius())
 	}
 	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {

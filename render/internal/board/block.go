@@ -6,9 +6,8 @@ import (
 
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
-	"hanoi-render/render/theme"
 )
 
 const blockItemName = "Block"
@@ -22,7 +21,7 @@ func (b *board) blocks() stage.Layer {
 		return b.solidBlock().Named(blockItemName)
 	}
 	ink := b.Theme.Text
-	if b.Show.Has(theme.Highlight) {
+	if b.Show.Highlight {
 		ink = b.Theme.Highlight
 	}
 	corners := b.towerCorners(1, b.geometry.block)

@@ -10,9 +10,8 @@ import (
 
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
-	"hanoi-render/render/theme"
 )
 
 type board struct {
@@ -90,7 +89,7 @@ func (b *board) measure(area image.Rectangle) {
 func (b *board) headroom() headroom {
 	var room headroom
 	hasBlocks := b.geometry.block > 1
-	hasHalos := b.Show.Has(theme.Highlight) && (!b.Theme.Worksheet || b.Story.Options().Calls)
+	hasHalos := b.Show.Highlight && (!b.Theme.Worksheet || b.Story.Options().Calls)
 	if hasBlocks || hasHalos {
 		room.halo = b.halo.reach()
 	}
@@ -101,7 +100,7 @@ func (b *board) headroom() headroom {
 	if isIllegal {
 		room.label = stage.Round(2 * b.crossRadius())
 	}
-	if b.Show.Has(theme.Arrow) || isIllegal && b.PointsAtMistake {
+	if b.Show.Arrow || isIllegal && b.Show.MistakeArrow {
 		room.arrow = arrowFor(b.geometry).height()
 	}
 	return room

@@ -3,16 +3,15 @@ package board
 import (
 	"hanoi-render/render/internal/memo"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
-	"hanoi-render/render/theme"
 	"hanoi-render/solver"
 )
 
 // callHalos outlines the disks that a call is about, as it begins and as it ends.
 // Around no disks, the outline shrinks to a line.
 func (b *board) callHalos() stage.Layer {
-	if !b.Show.Has(theme.Highlight) || !b.Story.Options().Calls {
+	if !b.Show.Highlight || !b.Story.Options().Calls {
 		return stage.Nothing
 	}
 	g, ink := &b.geometry, b.Theme.Highlight

@@ -7,9 +7,8 @@ import (
 
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
-	"hanoi-render/render/theme"
 	"hanoi-render/solver"
 )
 
@@ -41,9 +40,9 @@ func (b *board) looseDisks() stage.Layer {
 	g := &b.geometry
 	all := make([]looks, g.disks+1)
 	for disk := g.smallestLoose(); disk <= g.disks; disk++ {
-		plain := b.Sprite(b.diskShapes(disk, b.Theme.Disks.Of(disk, g.disks))...)
+		plain := b.Sprite(b.diskShapes(disk, b.Theme.DiskColor(disk, g.disks))...)
 		all[disk] = looks{name: b.diskItemName(disk), plain: plain, moved: plain}
-		if b.Show.Has(theme.Highlight) {
+		if b.Show.Highlight {
 			all[disk].moved = b.highlighted(disk, plain)
 		}
 	}
@@ -143,7 +142,7 @@ func (b *board) visible(fill color.NRGBA, disk image.Rectangle) color.NRGBA {
 }
 
 // wantsNumbers is always true under a solid block, where the disks cannot be counted.
-func (b *board) wantsNumbers() bool { return b.Show.Has(theme.Numbers) || b.geometry.isSolid }
+func (b *board) wantsNumbers() bool { return b.Show.Numbers || b.geometry.isSolid }
 
 // largestNumber is the size of the largest text on a disk, in ems.
 const largestNumber = 1.4
@@ -177,7 +176,7 @@ func (b *board) fitNumbers() float64 {
 }
 
 // NumbersLeftOut is the shortfall of disks that are too small for their numbers.
-var NumbersLeftOut = stage.Shortfall{Subject: theme.Numbers.String(), Problem: "The disks' numbers are left out"}
+var NumbersLeftOut = stage.Shortfall{Subject: "numbers", Problem: "The disks' numbers are left out"}
 
 func (b *board) missingNumbers() stage.Layer {
 	if b.wantsNumbers() && b.numberSize == 0 {

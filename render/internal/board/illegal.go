@@ -5,8 +5,8 @@ import (
 
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 	"hanoi-render/solver"
 )
 

@@ -5,7 +5,6 @@ import (
 
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/theme"
 	"hanoi-render/solver"
 )
 
@@ -39,7 +38,7 @@ func (b *board) layOutPegNames(panel image.Rectangle) nameRows {
 		leastOnOneRow         = 0.7        // of the size that is wanted
 		roomOnTwoRows         = 1.5        // spacings; the outer names cannot have two
 	)
-	if !b.Show.Has(theme.Letters) {
+	if !b.Show.Letters {
 		return nameRows{}
 	}
 	height := float64(panel.Dy())
@@ -64,10 +63,10 @@ func (b *board) layOutPegNames(panel image.Rectangle) nameRows {
 
 func (b *board) pegNames(n nameRows) stage.Layer {
 	switch {
-	case !b.Show.Has(theme.Letters):
+	case !b.Show.Letters:
 		return stage.Nothing
 	case n.rows == 0:
-		return stage.LeftOut(theme.Letters.String(), "The pegs' names are left out")
+		return stage.LeftOut("letters", "The pegs' names are left out")
 	}
 	g := &b.geometry
 	var names []stage.Layer

@@ -5,9 +5,8 @@ import (
 
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
-	"hanoi-render/render/theme"
 	"hanoi-render/solver"
 )
 
@@ -16,13 +15,13 @@ import (
 func (b *board) solidBlock() stage.Layer {
 	g := &b.geometry
 	corners := b.towerCorners(1, g.block)
-	fill := b.Theme.Disks.Of((g.block+1)/2, g.disks)
+	fill := b.Theme.DiskColor((g.block+1)/2, g.disks)
 	resting := b.Sprite(b.solid(corners, fill)...)
 	moved := resting
 	switch {
-	case b.Show.Has(theme.Highlight) && b.Theme.Worksheet:
+	case b.Show.Highlight && b.Theme.Worksheet:
 		moved = b.Sprite(b.solid(corners, b.Theme.Highlight)...)
-	case b.Show.Has(theme.Highlight):
+	case b.Show.Highlight:
 		moved = b.Sprite(append(b.solid(corners, fill), b.towerHalo(corners, b.Theme.Highlight))...)
 	}
 	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {

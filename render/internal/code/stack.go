@@ -4,9 +4,9 @@ import (
 	"image"
 
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 )
 
 // maxStackRows limits the stack. A deeper stack shows only its innermost calls.

@@ -9,9 +9,8 @@ import (
 
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
-	"hanoi-render/render/theme"
 	"hanoi-render/solver"
 )
 
@@ -35,7 +34,7 @@ type binaryField struct {
 }
 
 func binary(st stage.Stage, _ []story.Step) field {
-	if !st.Show.Has(theme.Binary) {
+	if !st.Show.Binary {
 		return nil
 	}
 	if radix := st.Story.Radix(); radix != 0 {
@@ -111,7 +110,7 @@ func (f binaryField) lookOf(disk int, tile image.Rectangle, size float64) digitL
 		}
 		return append(shapes, stage.Filled(digit, shade.InkOn(fill)))
 	}
-	fill := f.Theme.Disks.Of(disk, f.digits)
+	fill := f.Theme.DiskColor(disk, f.digits)
 	reach := max(1, math.Floor(haloWidth*size))
 	halo := stage.Filled(scene.Rounded(box.Inset(-reach), radius+reach), f.Theme.Highlight)
 

@@ -5,15 +5,14 @@ import (
 
 	"hanoi-render/render/internal/narration"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
-	"hanoi-render/render/story"
-	"hanoi-render/render/theme"
 )
 
 // caption says what happens in each step. What is wrong with a list is said
 // unless no labels at all are wanted.
 func caption(st stage.Stage, steps []story.Step) field {
-	if st.Show.Has(theme.NoLabels) {
+	if !st.Show.Verdict {
 		return nil
 	}
 	f := newSentenceField(st, steps, "", captionOf(st))
@@ -36,17 +35,14 @@ func caption(st stage.Stage, steps []story.Step) field {
 }
 
 func captionOf(st stage.Stage) func(*story.Step) words.Sentence {
-	hasCaptions := st.Show.Has(theme.Caption)
+	hasCaptions := st.Show.Caption
 	if st.Sheet != nil {
-		style := narration.CellStyle{Numbers: st.Sheet.NumbersSteps, Captions: hasCaptions, Total: st.Show.Has(theme.Counter)}
+		style := narration.CellStyle{Numbers: st.Sheet.NumbersSteps, Captions: hasCaptions, Total: st.Show.Counter}
 		return func(s *story.Step) words.Sentence { return st.Narrator.CellCaption(s, style) }
 	}
 	return func(s *story.Step) words.Sentence {
 		if !hasCaptions && !s.Fails() {
 			return nil
-		}
-		if s.Kind == story.StartStep {
-			return st.Narrator.CellCaption(s, narration.CellStyle{Captions: true, Total: true})
 		}
 		return st.Narrator.Headline(s)
 	}

@@ -3,10 +3,11 @@ package footer
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 )
 
 // Measures of the footer, in ems.
@@ -74,7 +75,8 @@ func layOut(labels []label, st stage.Stage, steps []story.Step, room image.Point
 }
 
 func (l label) leftOut() stage.Shortfall {
-	return stage.Shortfall{Subject: l.label.String(), Problem: "The " + l.label.String() + " label is left out"}
+	subject := strings.ToLower(l.name)
+	return stage.Shortfall{Subject: subject, Problem: "The " + subject + " label is left out"}
 }
 
 // arrange adds each field to the last row if the row takes it, and otherwise starts a new row.

@@ -9,15 +9,13 @@ import (
 
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
-	"hanoi-render/render/theme"
 )
 
 // A label is a row of the table.
 type label struct {
-	label theme.Labels
 	name  string      // of its items
 	align scene.Align // where it stands if it shares a row
 
@@ -31,13 +29,13 @@ type label struct {
 
 // stepLabels is in order of importance: the last is the first to give up its room.
 var stepLabels = []label{
-	{label: theme.Caption, name: "Caption", align: scene.Centre, wrapsBelow: 0.8, field: caption},
-	{label: theme.Binary, name: "Binary", align: scene.Left, wrapsBelow: 0.5, field: binary},
-	{label: theme.Counter, name: "Counter", align: scene.Right, wrapsBelow: 0.8, field: counter},
-	{label: theme.Clock, name: "Clock", align: scene.Centre, wrapsBelow: 0.8, field: clock},
+	{name: "Caption", align: scene.Centre, wrapsBelow: 0.8, field: caption},
+	{name: "Binary", align: scene.Left, wrapsBelow: 0.5, field: binary},
+	{name: "Counter", align: scene.Right, wrapsBelow: 0.8, field: counter},
+	{name: "Clock", align: scene.Centre, wrapsBelow: 0.8, field: clock},
 }
 
-var resultLabel = label{label: theme.Counter, name: "Result", align: scene.Centre, field: recurrence}
+var resultLabel = label{name: "Result", align: scene.Centre, field: recurrence}
 
 // A field is a label's text in every step.
 type field interface {
@@ -57,7 +55,7 @@ type measure struct {
 
 func counter(st stage.Stage, steps []story.Step) field {
 	stepsAreMoves := !st.Story.Explains()
-	if !st.Show.Has(theme.Counter) || st.Sheet != nil && stepsAreMoves { // each cell's caption has the number already
+	if !st.Show.Counter || st.Sheet != nil && stepsAreMoves { // each cell's caption has the number already
 		return nil
 	}
 	return newSentenceField(st, steps, "step", st.Narrator.Counter)
@@ -65,7 +63,7 @@ func counter(st stage.Stage, steps []story.Step) field {
 
 // recurrence adds up the costs that the counter gives in the general case.
 func recurrence(st stage.Stage, steps []story.Step) field {
-	if !st.Show.Has(theme.Counter) || !st.Story.Options().General {
+	if !st.Show.Counter || !st.Story.Options().General {
 		return nil
 	}
 	f := newSentenceField(st, steps, "", func(s *story.Step) words.Sentence {
@@ -81,7 +79,7 @@ func recurrence(st stage.Stage, steps []story.Step) field {
 }
 
 func clock(st stage.Stage, steps []story.Step) field {
-	if !st.Show.Has(theme.Clock) {
+	if !st.Show.Clock {
 		return nil
 	}
 	if st.Sheet == nil {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"hanoi-render/render/internal/stage"
-	"hanoi-render/render/story"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/solver"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"hanoi-render/render/internal/memo"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 )
 
 // A sentenceField shows a sentence for each step.

@@ -13,10 +13,9 @@ import (
 	"unicode/utf8"
 
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
-	"hanoi-render/render/theme"
 	"hanoi-render/solver"
 )
 
@@ -134,7 +133,7 @@ func (g *graph) fitDots(room scene.Box) stage.Layer {
 	triangle.Max.Y -= below * size
 	g.radius = min(dotShare*g.fit(triangle, 0), markerRoom/2)
 	if size < g.Smallest {
-		return stage.LeftOut(theme.Letters.String(), "The names at the graph's corners are left out")
+		return stage.LeftOut("letters", "The names at the graph's corners are left out")
 	}
 
 	var layers []stage.Layer

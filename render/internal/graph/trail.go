@@ -6,8 +6,8 @@ import (
 	"sort"
 
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 	"hanoi-render/solver"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"hanoi-render/render/story"
+	"hanoi-render/render/internal/story"
 )
 
 // A head is the line that names the procedure and its parameters.

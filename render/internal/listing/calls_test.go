@@ -12,7 +12,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	. "hanoi-render/internal/testenv"
-	"hanoi-render/render/story"
+	"hanoi-render/render/internal/story"
 )
 
 func TestRightProgramsInManyLanguages(t *testing.T) {

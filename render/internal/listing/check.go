@@ -10,7 +10,7 @@ import (
 
 	"github.com/xrash/smetrics"
 
-	"hanoi-render/render/story"
+	"hanoi-render/render/internal/story"
 )
 
 // checkMarks refuses a listing whose marks are missing or misspelt.

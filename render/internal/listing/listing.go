@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"hanoi-render/internal/textfile"
-	"hanoi-render/render/story"
+	"hanoi-render/render/internal/story"
 )
 
 // Limits on a listing, beyond which no slide has room for it.

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	. "hanoi-render/internal/testenv"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
-	"hanoi-render/render/story"
 	"hanoi-render/solver"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
-	"hanoi-render/render/story"
 )
 
 // bareBase is short for @base=1, where the line looks like a move.

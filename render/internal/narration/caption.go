@@ -1,8 +1,8 @@
 package narration
 
 import (
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
-	"hanoi-render/render/story"
 	"hanoi-render/solver"
 )
 
@@ -20,10 +20,20 @@ type caption struct {
 // Headline is the one sentence that a picture has for a step: what happens in
 // s or, if a list of moves goes wrong there, what is wrong.
 func (n *Narrator) Headline(s *story.Step) words.Sentence {
-	if s.FallsShort {
+	switch {
+	case s.FallsShort:
 		return n.shortcoming(s.After)
+	case !n.isGoal(s):
+		return n.action(s).sentence
+	case n.isGeneral:
+		return n.Language.Say(words.Goal, nil)
 	}
-	return n.action(s).sentence
+	return n.Language.Count(words.GoalAfter, s.Moves, nil)
+}
+
+// isGoal reports whether s is the last position, with nothing under way.
+func (n *Narrator) isGoal(s *story.Step) bool {
+	return s.Kind == story.StartStep && s.Number > 0 && s.Number == n.story.Last()
 }
 
 // Caption says in one line what happens in s.
@@ -152,7 +162,6 @@ type CellStyle struct {
 func (n *Narrator) CellCaption(s *story.Step, style CellStyle) words.Sentence {
 	number := words.Values{"step": n.Language.Number(s.Number)}
 	isPosition := s.Kind == story.StartStep
-	isGoal := isPosition && s.Number == n.story.Last()
 	switch {
 	case s.Fails():
 		return n.Headline(s)
@@ -160,9 +169,9 @@ func (n *Narrator) CellCaption(s *story.Step, style CellStyle) words.Sentence {
 		return nil
 	case s.Number == 0:
 		return n.Language.Say(words.Start, nil)
-	case isGoal && style.Total && !n.isGeneral:
-		return n.Language.Count(words.GoalAfter, s.Moves, nil)
-	case isGoal:
+	case n.isGoal(s) && style.Total:
+		return n.Headline(s)
+	case n.isGoal(s):
 		return n.Language.Say(words.Goal, nil)
 	case isPosition || !style.Captions:
 		return n.Language.Say(words.Step, number)

@@ -1,8 +1,8 @@
 package narration
 
 import (
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
-	"hanoi-render/render/story"
 )
 
 // Counter reads "4 / 15". In the general case it gives the step's own cost, and

@@ -3,8 +3,8 @@ package narration
 import (
 	"slices"
 
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
-	"hanoi-render/render/story"
 	"hanoi-render/solver"
 )
 
@@ -28,7 +28,7 @@ func (n *Narrator) Describe(first, last uint64, subject Subject) string {
 		sentences = append(sentences, n.asSentence(n.Caption(&end)), n.aboutCost(&end, subject))
 	}
 	sentences = append(sentences, n.aboutPosition(&end, true), n.aboutClock(&end, subject))
-	if !isStill && end.Number == n.story.Last() {
+	if end.Number == n.story.Last() {
 		sentences = append(sentences, n.aboutRecurrence(subject))
 	}
 	sentences = append(sentences, subject.Views...)

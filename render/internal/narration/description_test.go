@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
-	"hanoi-render/render/story"
 	"hanoi-render/solver"
 )
 
@@ -73,7 +73,7 @@ func TestDescriptionsTellTheCostsAndTheRecurrence(t *testing.T) {
 		{n.DescribeSheet(cells, Subject{}), 0, 0},
 		{n.Describe(0, 3, counted), 0, 1},
 		{n.Describe(0, 2, counted), 0, 0},
-		{n.Describe(3, 3, counted), 1, 0},
+		{n.Describe(3, 3, counted), 1, 1},
 	} {
 		if strings.Count(c.text, "Cost: ") != c.costs || strings.Count(c.text, recurrence) != c.recurrences {
 			t.Errorf("want %d costs and %d recurrences in %q", c.costs, c.recurrences, c.text)

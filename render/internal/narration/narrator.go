@@ -9,8 +9,8 @@ import (
 	"strconv"
 
 	"hanoi-render/render/internal/memo"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
-	"hanoi-render/render/story"
 	"hanoi-render/solver"
 )
 

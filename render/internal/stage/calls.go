@@ -4,7 +4,7 @@ import (
 	"image/color"
 
 	"hanoi-render/render/internal/memo"
-	"hanoi-render/render/story"
+	"hanoi-render/render/internal/story"
 )
 
 // SignatureWidth returns the width of the longest call, in ems. The names are

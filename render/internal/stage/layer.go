@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"image"
 
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 )
 
 // A Layer is a part of the picture.

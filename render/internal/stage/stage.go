@@ -10,8 +10,7 @@ import (
 	"hanoi-render/render/internal/listing"
 	"hanoi-render/render/internal/narration"
 	"hanoi-render/render/internal/shade"
-	"hanoi-render/render/story"
-	"hanoi-render/render/theme"
+	"hanoi-render/render/internal/story"
 )
 
 // A Stage holds what the layers of one picture share. It is passed by value, so
@@ -20,15 +19,31 @@ type Stage struct {
 	*Toolkit
 	Sizes
 
-	Theme    theme.Theme
-	Show     theme.Labels
+	Theme    Theme
+	Show     Labels
 	Story    *story.Storyboard
 	Narrator *narration.Narrator
 	Listing  *listing.Listing // nil without the code view
 
-	PointsAtMistake bool // an illegal move has an arrow, even if other moves have none
-
 	Sheet *Sheet // nil unless the picture is a cell of one
+}
+
+// A Theme is what the views need of package render's Theme, which describes the fields.
+type Theme struct {
+	Background, Text, Title           color.NRGBA
+	Peg, Base, Outline                color.NRGBA
+	Highlight, Progress, Faint, Alert color.NRGBA
+	DiskColor                         func(disk, disks int) color.NRGBA
+	Worksheet                         bool
+}
+
+// Labels says which aids the picture has.
+type Labels struct {
+	Letters, Numbers, Highlight, Arrow bool // on the board
+	Caption, Counter, Binary, Clock    bool // in the footer
+
+	Verdict      bool // what is wrong with a list, even with no Caption
+	MistakeArrow bool // an illegal move's arrow, even with no Arrow
 }
 
 // A Sheet says what is particular to the cells of a sheet.

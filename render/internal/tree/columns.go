@@ -6,13 +6,12 @@ import (
 
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/theme"
 )
 
 // columnGap is between a column of text and the nodes, in ems.
 const columnGap = 0.5
 
-func hasCounts(st stage.Stage) bool { return st.Show.Has(theme.Counter) }
+func hasCounts(st stage.Stage) bool { return st.Show.Counter }
 
 // levelDisks says for each level how many disks its calls have.
 func levelDisks(st stage.Stage) (sentences []string) {
@@ -87,7 +86,7 @@ func (t *tree) countColumn(area image.Rectangle) stage.Layer {
 		box = t.fitColumn(texts, area, mostShare)
 	}
 	if box.Size < t.Smallest {
-		return stage.LeftOut(theme.Counter.String(), "The counts beside the tree are left out")
+		return stage.LeftOut("counter", "The counts beside the tree are left out")
 	}
 	box.Align = scene.Right
 	return t.column(texts, area, box, t.Theme.Text).Named("Moves on each level")

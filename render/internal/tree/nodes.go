@@ -6,9 +6,9 @@ import (
 
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 	"hanoi-render/solver"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 )
 
 // Measures of the tag that spells out an open call, in ems of its own text.

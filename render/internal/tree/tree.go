@@ -11,9 +11,9 @@ import (
 
 	"hanoi-render/render/internal/memo"
 	"hanoi-render/render/internal/stage"
+	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
-	"hanoi-render/render/story"
 	"hanoi-render/solver"
 )
 
@@ -57,9 +57,8 @@ func About(st stage.Stage) string {
 func foldsCalls(storyboard *story.Storyboard) bool {
 	hasBlocks := storyboard.BlockDisks() > 1
 	hidesEmptyCalls := storyboard.Options().StopsAtZero && storyboard.Levels() <= storyboard.Disks()
-	largestMove := storyboard.Step(storyboard.Last()/2 + 1)
-	moveIsCall := largestMove.Level > 0
-	return hasBlocks || hidesEmptyCalls || moveIsCall
+	hidesMoveCalls := storyboard.Options().MoveIsCall && storyboard.Disks() > 1
+	return hasBlocks || hidesEmptyCalls || hidesMoveCalls
 }
 
 // Cell is the room in which up to four levels have labels that are easy to read, in ems.

@@ -18,7 +18,7 @@ func (b *Storyboard) descend(s *Step) {
 		s.Stack = append(s.Stack, call)
 		s.Move = call.Move()
 		innerSteps := b.stepsIn(innerLevels)
-		callsForMove := b.moveIsCall && innerLevels > 0
+		callsForMove := b.opts.MoveIsCall && innerLevels > 0
 		moveSteps := uint64(min(call.Disks, 1))
 		if callsForMove {
 			moveSteps = b.stepsPerCall()
@@ -71,7 +71,7 @@ func (b *Storyboard) stepsIn(levels int) uint64 {
 	case levels == 0:
 	case b.hasEmptyCalls():
 		steps -= 1 << (levels - 1) // the calls on the lowest level make no move
-	case b.moveIsCall:
+	case b.opts.MoveIsCall:
 		steps += (b.stepsPerCall() - 1) * callsIn(levels-1) // each call above that level makes a third
 	}
 	return steps

@@ -14,11 +14,10 @@ import (
 // trace runs the recursion, and writes down each step as it comes.
 type trace struct {
 	Options
-	moveIsCall bool
-	moves      uint64
-	stack      []string
-	finished   int // calls that have returned
-	steps      []string
+	moves    uint64
+	stack    []string
+	finished int // calls that have returned
+	steps    []string
 }
 
 func (r *trace) note(kind StepKind, n int, from, to solver.Peg, line Line) {
@@ -47,7 +46,7 @@ func (r *trace) hanoi(n int, from, to, via solver.Peg, calledBy Line) {
 	case isClosed:
 		r.moves += uint64(math.Pow(2, float64(n))) - 1
 		r.note(BlockStep, n, from, to, calledBy)
-	case r.moveIsCall:
+	case r.MoveIsCall:
 		r.hanoi(n-1, from, via, to, FirstCall)
 		r.stack = append(r.stack, fmt.Sprint(1, from, to, via))
 		r.note(CallStep, 1, from, to, OwnMove)
@@ -75,16 +74,11 @@ func TestStoryboardFollowsARealRecursion(t *testing.T) {
 	for disks := 1; disks <= 6; disks++ {
 		solution := Must(solver.Solve(towerPuzzle(disks, solver.C, solver.B, solver.Free)))
 		for depth := range disks + 2 {
-			for _, opts := range []Options{{}, {Calls: true}, {StopsAtZero: true}, {Calls: true, StopsAtZero: true}} {
+			for _, opts := range []Options{{}, {Calls: true}, {StopsAtZero: true}, {Calls: true, StopsAtZero: true}, {MoveIsCall: true}, {Calls: true, MoveIsCall: true}} {
 				opts.Depth = depth
 				want := trace{Options: opts}
 				want.hanoi(disks, solver.C, solver.B, solver.A, NoLine)
 				compareSteps(t, Must(New(solution, opts)), want.steps)
-			}
-			for _, opts := range []Options{{Depth: depth}, {Depth: depth, Calls: true}} {
-				want := trace{Options: opts, moveIsCall: true}
-				want.hanoi(disks, solver.C, solver.B, solver.A, NoLine)
-				compareSteps(t, Must(New(solution, opts, OwnMove)), want.steps)
 			}
 		}
 	}
@@ -118,7 +112,7 @@ func compareSteps(t *testing.T, storyboard *Storyboard, want []string) {
 }
 
 func TestTheMostStepsStillHaveNumbers(t *testing.T) {
-	storyboard := Must(New(Must(solver.Solve(solver.Classic(62))), Options{Calls: true}, OwnMove))
+	storyboard := Must(New(Must(solver.Solve(solver.Classic(62))), Options{Calls: true, MoveIsCall: true}))
 	if last := storyboard.Step(math.MaxUint64); last.Number != math.MaxUint64-4 || last.Kind != ReturnStep || last.Moves != 1<<62-1 {
 		t.Errorf("the last step is %+v", last)
 	}

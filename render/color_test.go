@@ -1,4 +1,4 @@
-package theme
+package render
 
 import (
 	"image/color"
@@ -12,8 +12,8 @@ func TestContrast(t *testing.T) {
 	if got := shade.Contrast(rgb(0x767676), white); got < 4.54 || got > 4.55 {
 		t.Fatalf("WCAG's lightest passing grey has %v", got)
 	}
-	themes := All()
-	for _, theme := range All() {
+	themes := Themes()
+	for _, theme := range Themes() {
 		themes = append(themes, theme.WithBackground(black), theme.WithBackground(white), theme.WithBackground(rgb(0x777777)), theme.WithBackground(rgb(0x000080)))
 	}
 	for _, theme := range themes {

@@ -1,6 +1,5 @@
 // Package story cuts a solution into steps, and says what happens in each with
-// no replay: a move, a block, a call, a return or an illegal move. Package
-// render has the same names for steps, so most programs need not import this one.
+// no replay: a move, a block, a call, a return or an illegal move.
 //
 // It imports only solver, and knows nothing of words or pictures.
 package story
@@ -9,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"hanoi-render/solver"
 )
@@ -33,27 +31,28 @@ type Options struct {
 	// StopsAtZero says that the procedure's base case is no disks, and not one disk.
 	// With Calls, the calls that have no disks are then steps too.
 	StopsAtZero bool
+
+	// MoveIsCall says that the procedure makes each move but the smallest disk's by
+	// a third call, of one disk. Such a procedure never stops at zero.
+	MoveIsCall bool
 }
 
 // A Storyboard holds the steps of a solution. It is safe for concurrent use.
 type Storyboard struct {
-	solution   *solver.Solution
-	opts       Options
-	moveIsCall bool
+	solution *solver.Solution
+	opts     Options
 
 	notTextbook error // nil if the solution has the textbook recursion
 	root        Call
 	levels      int
 }
 
-// New cuts solution into steps. A procedure calls itself on the lines [FirstCall]
-// and [SecondCall]. If alsoCalls has [OwnMove], it makes each move but the smallest
-// disk's by a third call, of one disk, and so never stops at zero.
-func New(solution *solver.Solution, opts Options, alsoCalls ...Line) (*Storyboard, error) {
+// New cuts solution into steps.
+func New(solution *solver.Solution, opts Options) (*Storyboard, error) {
 	if solution == nil || solution.Puzzle().Start.Pegs() == 0 {
 		return nil, errors.New("there is no solution to draw")
 	}
-	b := &Storyboard{solution: solution, opts: opts, moveIsCall: slices.Contains(alsoCalls, OwnMove)}
+	b := &Storyboard{solution: solution, opts: opts}
 	b.levels = b.Disks()
 	b.root, b.notTextbook = outermostCall(solution)
 	if b.Explains() {
@@ -80,7 +79,7 @@ func (b *Storyboard) openRecursion() error {
 	case b.opts.General:
 		depth = 1
 	}
-	if b.opts.Calls && b.opts.StopsAtZero && !b.moveIsCall {
+	if b.opts.Calls && b.opts.StopsAtZero {
 		b.levels++
 	}
 	if depth > 0 {

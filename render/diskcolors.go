@@ -1,4 +1,4 @@
-package theme
+package render
 
 import (
 	"image/color"
@@ -14,15 +14,15 @@ type DiskColors struct {
 	spread bool
 }
 
-// Ramp spreads some colours over all the disks, from the smallest to the largest.
+// Ramp spreads colors over all the disks, from the smallest to the largest.
 func Ramp(colors ...color.NRGBA) DiskColors {
 	return DiskColors{colors: slices.Clone(colors), spread: true}
 }
 
-// Cycle repeats some colours, from the smallest disk up.
+// Cycle repeats colors, from the smallest disk up.
 func Cycle(colors ...color.NRGBA) DiskColors { return DiskColors{colors: slices.Clone(colors)} }
 
-// Of returns the colour of a disk, counted from 1, among some disks.
+// Of returns the colour of disk, counted from 1, in a puzzle with that many disks.
 func (d DiskColors) Of(disk, disks int) color.NRGBA {
 	last := len(d.colors) - 1
 	switch {

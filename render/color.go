@@ -1,7 +1,6 @@
-package theme
+package render
 
 import (
-	"errors"
 	"fmt"
 	"image/color"
 	"maps"
@@ -21,7 +20,7 @@ func ParseColor(text string) (color.NRGBA, error) {
 	// The parser takes hex without its #, and so would read a typo such as "bad".
 	shortBareHex := len(text) < 6 && strings.Trim(text, "0123456789abcdefABCDEF") == ""
 	if err != nil || shortBareHex || math.IsNaN(c.R+c.G+c.B+c.A) {
-		return color.NRGBA{}, errors.New("not a CSS colour; write one like teal, '#1a2b3c', 'rgb(26,43,60)' or transparent")
+		return color.NRGBA{}, fmt.Errorf("%q is not a CSS colour; write one like teal, '#1a2b3c', 'rgb(26,43,60)' or transparent", text)
 	}
 	r, g, b, a := c.Clamp().RGBA255()
 	return color.NRGBA{r, g, b, a}, nil
@@ -48,9 +47,8 @@ const (
 	disksKey      = "disks" // the only one that takes several colours
 )
 
-// WithColors returns the theme with some CSS colours replaced. The keys are the
-// names of its fields, in any case, as under [colors] in a theme file.
-func (t Theme) WithColors(written map[string][]string) (Theme, error) {
+// withColors returns the theme with the colours that are written under [colors] in a theme file.
+func (t Theme) withColors(written map[string]colorList) (Theme, error) {
 	parsed := map[string][]color.NRGBA{}
 	for _, key := range slices.Sorted(maps.Keys(written)) {
 		colors, err := t.parseColors(key, written[key])
@@ -72,7 +70,7 @@ func (t Theme) WithColors(written map[string][]string) (Theme, error) {
 			*field.Value = given[0]
 		}
 	}
-	return t, t.Check()
+	return t, t.check()
 }
 
 func (t Theme) parseColors(key string, texts []string) ([]color.NRGBA, error) {
@@ -89,7 +87,7 @@ func (t Theme) parseColors(key string, texts []string) ([]color.NRGBA, error) {
 	for _, text := range texts {
 		c, err := ParseColor(text)
 		if err != nil {
-			return nil, fmt.Errorf("%s = %q: %w", key, text, err)
+			return nil, fmt.Errorf("%s: %w", key, err)
 		}
 		colors = append(colors, c)
 	}
