@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 
 	"hanoi-render/export/internal/safefile"
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 	"hanoi-render/internal/pattern"
 	"hanoi-render/render/scene"
 )
@@ -30,10 +30,10 @@ func CheckApart(anim scene.Animation, a, b Target) error {
 		return err
 	}
 	if path := first.findMatch(a.Path, second.files); path != "" {
-		return fmt.Errorf("%w: %s, from %s, would pass for a file of %s", media.ErrCollision, path, a.Path, b.Path)
+		return fmt.Errorf("%w: %s, from %s, would pass for a file of %s", fault.Collision, path, a.Path, b.Path)
 	}
 	if path := second.findMatch(b.Path, first.files); path != "" {
-		return fmt.Errorf("%w: %s, from %s, would pass for a file of %s", media.ErrCollision, path, b.Path, a.Path)
+		return fmt.Errorf("%w: %s, from %s, would pass for a file of %s", fault.Collision, path, b.Path, a.Path)
 	}
 	return nil
 }

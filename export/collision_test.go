@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 	. "hanoi-render/internal/testenv"
 )
 
@@ -31,7 +31,7 @@ func TestOutputsThatCollide(t *testing.T) {
 		a := Target{Path: pair[0], Options: Options{Stills: true}}
 		b := Target{Path: pair[1], Options: Options{Stills: true}}
 		for _, err := range []error{CheckApart(anim, a, b), CheckApart(anim, b, a)} {
-			if errors.Is(err, media.ErrCollision) != collides || !collides && err != nil {
+			if errors.Is(err, fault.Collision) != collides || !collides && err != nil {
 				t.Errorf("%q: got %v", pair, err)
 			}
 		}

@@ -1,18 +1,9 @@
 package export
 
-import "hanoi-render/export/internal/video"
+import "hanoi-render/internal/fault"
 
-// Errors about video. They come wrapped with the figures, so test for them with [errors.Is].
+// Errors about video. They may come wrapped, so test for them with [errors.Is].
 var (
-	// ErrNoFFmpeg says that there is no ffmpeg on PATH.
-	ErrNoFFmpeg = errNoFFmpeg
-
-	// ErrNoEncoder says that the ffmpeg on PATH was built without an encoder for the format.
-	ErrNoEncoder = errNoEncoder
-
-	// ErrOddSize says that a side has an odd number of pixels, which MP4 and WebM cannot hold.
-	ErrOddSize = errOddSize
+	ErrNoFFmpeg  error = fault.NoFFmpeg  // there is no ffmpeg on PATH
+	ErrNoEncoder error = fault.NoEncoder // that ffmpeg was built without an encoder for the format
 )
-
-// These keep the name of an internal package out of the documentation, as io/fs does.
-var errNoFFmpeg, errNoEncoder, errOddSize = video.ErrNoFFmpeg, video.ErrNoEncoder, video.ErrOddSize

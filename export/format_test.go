@@ -17,6 +17,7 @@ import (
 
 	"hanoi-render/export/internal/mark"
 	. "hanoi-render/export/internal/testkit"
+	"hanoi-render/internal/fault"
 	"hanoi-render/internal/media"
 	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
@@ -128,7 +129,7 @@ func checkUse(t *testing.T, f format, u use) {
 	var both bytes.Buffer
 	_, err := Encode(t.Context(), &both, u.anim, u.opts)
 	isRefused := f.kind().Draws() && !f.followsPage
-	if errors.Is(err, media.ErrFollowsPage) != isRefused || !isRefused && bytes.Equal(both.Bytes(), file) == f.followsPage {
+	if errors.Is(err, fault.FollowsPage) != isRefused || !isRefused && bytes.Equal(both.Bytes(), file) == f.followsPage {
 		t.Errorf("with dark items: %d bytes, and %v", both.Len(), err)
 	}
 }

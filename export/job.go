@@ -12,6 +12,7 @@ import (
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/export/internal/safefile"
 	"hanoi-render/internal/english"
+	"hanoi-render/internal/fault"
 	"hanoi-render/internal/media"
 	"hanoi-render/internal/pattern"
 	"hanoi-render/render/scene"
@@ -56,7 +57,7 @@ func newJob(path string, anim scene.Animation, opts Options) (*job, error) {
 		}
 	}
 	if j.files == nil && j.encoder() == nil {
-		return nil, fmt.Errorf("%w, and there are %s", media.ErrNeedsPattern, english.Count(j.Timeline.Frames, "picture"))
+		return nil, fmt.Errorf("%w, and there are %s", fault.NeedsPattern, english.Count(j.Timeline.Frames, "picture"))
 	}
 	return j, nil
 }
@@ -68,7 +69,7 @@ func prepare(f format, anim scene.Animation, opts Options) (*job, error) {
 	}
 	if anim.DarkItems != nil && f.kind().Draws() && !f.followsPage {
 		able := formatsWhere(func(other format) bool { return other.followsPage })
-		return nil, fmt.Errorf("%w (these can: %s)", media.ErrFollowsPage, joined(able))
+		return nil, fmt.Errorf("%w (these can: %s)", fault.FollowsPage, joined(able))
 	}
 	anim = withAllWords(anim)
 
@@ -139,7 +140,7 @@ func (j *job) chooseFiles(path string) (*pattern.Pattern, error) {
 	}
 	switch {
 	case j.opts.Frames != nil && (files == nil || j.Stills):
-		return nil, fmt.Errorf("%w: only a PNG sequence can be written in parts", media.ErrFrameRange)
+		return nil, fmt.Errorf("%w: only a PNG sequence can be written in parts", fault.FrameRange)
 	case files == nil && pattern.IsFolder(path), files != nil && j.format.picture == nil:
 		return nil, fmt.Errorf("%w: a folder or a pattern takes a sequence, and %s makes one file", errFormat, j.format.name)
 	}
@@ -162,7 +163,7 @@ func (j *job) chooseFrames() (clip.Range, error) {
 		}
 		const format = "%w: showing %s takes %s, and the limit is %s"
 		steps := english.Count(j.Last-j.First, "step")
-		return clip.Range{}, fmt.Errorf(format, media.ErrTooManyFrames, steps, need, english.Count(uint64(limit), "frame"))
+		return clip.Range{}, fmt.Errorf(format, fault.TooManyFrames, steps, need, english.Count(uint64(limit), "frame"))
 	}
 
 	last := j.Frames() - 1
@@ -171,7 +172,7 @@ func (j *job) chooseFrames() (clip.Range, error) {
 	case part == nil:
 		return clip.Range{First: 0, Last: last}, nil
 	case part.First < 0 || part.First > min(part.Last, last):
-		return clip.Range{}, fmt.Errorf("%w: the animation has frames 0 to %d", media.ErrFrameRange, last)
+		return clip.Range{}, fmt.Errorf("%w: the animation has frames 0 to %d", fault.FrameRange, last)
 	}
 	return clip.Range{First: part.First, Last: min(part.Last, last)}, nil
 }

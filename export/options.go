@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"hanoi-render/export/internal/clip"
+	"hanoi-render/internal/fault"
 	"hanoi-render/internal/media"
 )
 
@@ -119,9 +120,9 @@ func (o Options) check() error {
 	case slices.Min(times) < 0 || min(o.Hold, o.EndHold) < NoHold:
 		return errors.New("a time cannot be negative")
 	case o.Ramp && o.Duration == 0:
-		return media.ErrNoDuration
+		return fault.NoDuration
 	case o.MoveTime != 0 && o.Duration != 0 && !o.Ramp && len(o.Pauses) == 0:
-		return media.ErrTwoPaces
+		return fault.TwoPaces
 	case o.Plays < 0 || o.Plays > media.MaxPlays:
 		return fmt.Errorf("an animation plays 1 to %d times, or 0 for ever, not %d", media.MaxPlays, o.Plays)
 	case min(o.MaxFrames, o.Workers) < 0:

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	. "hanoi-render/export/internal/testkit"
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
@@ -22,7 +22,7 @@ func TestDeckCountsStepsNotFrames(t *testing.T) {
 	oneMore := Must(Tower(11, render.Options{}).Steps(0, 1024))
 	for _, anim := range []scene.Animation{oneMore, Tower(64, render.Options{})} {
 		for _, opts := range []Options{{Format: PPTX}, {Format: PPTX, Stills: true}, {Format: PPTX, Duration: time.Minute}} {
-			if err := Check("", anim, opts); !errors.Is(err, media.ErrTooManySlides) {
+			if err := Check("", anim, opts); !errors.Is(err, fault.TooManySlides) {
 				t.Errorf("%d moves, %+v: %v", anim.Last, opts, err)
 			}
 		}

@@ -10,7 +10,7 @@ import (
 
 	"hanoi-render/export/internal/mark"
 	"hanoi-render/export/internal/safefile"
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 )
 
 // This file decides what a sequence may replace: only untouched pictures that
@@ -143,5 +143,5 @@ func inTheWay(path string, reason error) error {
 	if failure, ok := errors.AsType[*fs.PathError](reason); ok {
 		reason = fmt.Errorf("it cannot be read (%w)", failure.Err)
 	}
-	return fmt.Errorf("%w, and %w: %s", media.ErrForeignFile, reason, path)
+	return fmt.Errorf("%w, and %w: %s", fault.ForeignFile, reason, path)
 }

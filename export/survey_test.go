@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"hanoi-render/export/internal/mark"
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 	"hanoi-render/internal/pattern"
 	. "hanoi-render/internal/testenv"
 )
@@ -45,7 +45,7 @@ func checkRefused(t *testing.T, reason error, name string, save func() (Report, 
 	t.Helper()
 	before := contents()
 	_, err := save()
-	if !errors.Is(err, media.ErrForeignFile) || !errors.Is(err, reason) || !strings.HasSuffix(err.Error(), ": "+name) {
+	if !errors.Is(err, fault.ForeignFile) || !errors.Is(err, reason) || !strings.HasSuffix(err.Error(), ": "+name) {
 		t.Errorf("got %v; want %s refused because %v", err, name, reason)
 	}
 	if !maps.Equal(before, contents()) {

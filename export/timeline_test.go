@@ -9,8 +9,7 @@ import (
 
 	"hanoi-render/export/internal/clip"
 	. "hanoi-render/export/internal/testkit"
-	"hanoi-render/export/internal/video"
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
@@ -79,7 +78,7 @@ func TestBadOptionsAreErrors(t *testing.T) {
 		{"", three, Options{Format: GIF}, nil},
 		{"a.gif", three, Options{Motion: "jerky"}, nil},
 		{"a.gif", three, Options{MoveTime: -1}, nil},
-		{"a.gif", three, Options{MoveTime: 1, Duration: time.Hour}, media.ErrTwoPaces},
+		{"a.gif", three, Options{MoveTime: 1, Duration: time.Hour}, fault.TwoPaces},
 		{"a.gif", three, Options{Rate: Rate{Seconds: 1}}, nil},
 		{"a.gif", three, Options{Plays: -1}, nil},
 		{"a.gif", three, Options{Workers: -1}, nil},
@@ -88,25 +87,25 @@ func TestBadOptionsAreErrors(t *testing.T) {
 		{"a.pdf", three, Options{}, errFormat},
 		{"a.gif", three, Options{Stills: true}, errFormat},
 		{"a/", three, Options{Format: GIF}, errFormat},
-		{"a.png", three, Options{}, media.ErrNeedsPattern},
-		{"a.svg", three, Options{Stills: true}, media.ErrNeedsPattern},
-		{"a.gif", three, Options{Duration: 2 * time.Second}, media.ErrNoTime},
-		{"a.gif", three, Options{Duration: 3 * time.Second, Pauses: map[uint64]time.Duration{1: time.Second}}, media.ErrNoTime},
-		{"a.gif", three, Options{Duration: time.Millisecond, Hold: NoHold}, media.ErrNoTime},
-		{"a.gif", three, Options{Ramp: true}, media.ErrNoDuration},
-		{"a.gif", three, Options{Ramp: true, Duration: 2500 * time.Millisecond}, media.ErrRamp},
-		{"a.gif", three, Options{Pauses: map[uint64]time.Duration{8: time.Second}}, media.ErrPause},
+		{"a.png", three, Options{}, fault.NeedsPattern},
+		{"a.svg", three, Options{Stills: true}, fault.NeedsPattern},
+		{"a.gif", three, Options{Duration: 2 * time.Second}, fault.NoTime},
+		{"a.gif", three, Options{Duration: 3 * time.Second, Pauses: map[uint64]time.Duration{1: time.Second}}, fault.NoTime},
+		{"a.gif", three, Options{Duration: time.Millisecond, Hold: NoHold}, fault.NoTime},
+		{"a.gif", three, Options{Ramp: true}, fault.NoDuration},
+		{"a.gif", three, Options{Ramp: true, Duration: 2500 * time.Millisecond}, fault.Ramp},
+		{"a.gif", three, Options{Pauses: map[uint64]time.Duration{8: time.Second}}, fault.Pause},
 		{"a.gif", three, Options{Pauses: map[uint64]time.Duration{1: -time.Second}}, nil},
-		{"a.gif", three, Options{Pauses: map[uint64]time.Duration{1: math.MaxInt64, 2: math.MaxInt64}}, media.ErrTooManyFrames},
-		{"a.gif", huge, Options{Pauses: map[uint64]time.Duration{1: time.Second, 1 << 63: time.Second}}, media.ErrTooManyFrames},
-		{"a.gif", three, Options{Frames: &Range{First: 0, Last: 1}}, media.ErrFrameRange},
-		{"a/", three, Options{Frames: &Range{First: 165, Last: 170}}, media.ErrFrameRange},
-		{"a.gif", three, Options{MaxFrames: 10}, media.ErrTooManyFrames},
-		{"a.svg", three, Options{Hold: math.MaxInt64}, media.ErrTooManyFrames},
-		{"a.gif", huge, Options{MaxFrames: math.MaxInt}, media.ErrTooManyFrames},
-		{"a.pdf", huge, Options{Stills: true}, media.ErrTooManyFrames},
-		{"a.html", Tower(17, render.Options{}), Options{}, media.ErrTooManyMoves},
-		{"a.mp4", Tower(3, render.Options{Theme: OnClear(render.Dark)}), Options{}, video.ErrNoAlpha},
+		{"a.gif", three, Options{Pauses: map[uint64]time.Duration{1: math.MaxInt64, 2: math.MaxInt64}}, fault.TooManyFrames},
+		{"a.gif", huge, Options{Pauses: map[uint64]time.Duration{1: time.Second, 1 << 63: time.Second}}, fault.TooManyFrames},
+		{"a.gif", three, Options{Frames: &Range{First: 0, Last: 1}}, fault.FrameRange},
+		{"a/", three, Options{Frames: &Range{First: 165, Last: 170}}, fault.FrameRange},
+		{"a.gif", three, Options{MaxFrames: 10}, fault.TooManyFrames},
+		{"a.svg", three, Options{Hold: math.MaxInt64}, fault.TooManyFrames},
+		{"a.gif", huge, Options{MaxFrames: math.MaxInt}, fault.TooManyFrames},
+		{"a.pdf", huge, Options{Stills: true}, fault.TooManyFrames},
+		{"a.html", Tower(17, render.Options{}), Options{}, fault.TooManyMoves},
+		{"a.mp4", Tower(3, render.Options{Theme: OnClear(render.Dark)}), Options{}, fault.NoAlpha},
 	} {
 		if _, err := Save(t.Context(), c.path, c.anim, c.opts); err == nil || c.want != nil && !errors.Is(err, c.want) {
 			t.Errorf("case %d: got %v, want %v", i, err, c.want)

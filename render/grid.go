@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"hanoi-render/internal/fault"
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/internal/story"
 )
@@ -66,7 +67,7 @@ func (c cellPlan) layOutGrid(columns int) (grid, error) {
 	}
 	g.cellSize.Y = min(body.Y/g.rows, stage.Round(mostStretch*float64(c.heightFor(g.cellSize.X, titleSize))))
 	if min(g.cellSize.X, g.cellSize.Y) < tinyCell {
-		return g, fmt.Errorf("%w: %d×%d leaves no room for %d steps", ErrSize, size.X, size.Y, c.cells)
+		return g, fmt.Errorf("%w: %d×%d leaves no room for %d steps", fault.Size, size.X, size.Y, c.cells)
 	}
 	g.cell = c.draw(g.cellSize, titleSize)
 	return g, nil

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi-render/internal/fault"
 	. "hanoi-render/internal/testenv"
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/scene"
@@ -193,7 +194,7 @@ func TestEachLabelIsDrawnOrAnnouncedWithASizeThatHoldsIt(t *testing.T) {
 			labels = labels[:4]
 		}
 		anim, err := draw()
-		if errors.Is(err, ErrSize) {
+		if errors.Is(err, fault.Size) {
 			continue
 		}
 		for _, label := range slices.DeleteFunc(labels, func(l Labels) bool { return l == 0 }) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi-render/internal/fault"
 	. "hanoi-render/internal/testenv"
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/scene"
@@ -123,25 +124,25 @@ func TestBadOptionsAreErrors(t *testing.T) {
 		{classic(3), Options{Theme: Theme{Disks: Cycle([]color.NRGBA{}...)}}, nil},
 		{classic(3), Options{Views: []View{"cube"}}, nil},
 		{classic(3), Options{Title: strings.Repeat("a", 1001)}, nil},
-		{classic(3), Options{Size: image.Pt(-5, 0)}, ErrSize},
-		{classic(3), Options{Size: image.Pt(0, 100)}, ErrSize},
-		{classic(3), Options{Size: image.Pt(1<<31-1, 0)}, ErrSize},
-		{classic(3), Options{Size: image.Pt(10000, 10000)}, ErrSize},
+		{classic(3), Options{Size: image.Pt(-5, 0)}, fault.Size},
+		{classic(3), Options{Size: image.Pt(0, 100)}, fault.Size},
+		{classic(3), Options{Size: image.Pt(1<<31-1, 0)}, fault.Size},
+		{classic(3), Options{Size: image.Pt(10000, 10000)}, fault.Size},
 		{classic(3), Options{Language: "tlh"}, nil},
 		{classic(3), Options{TextScale: math.NaN()}, nil},
 		{classic(3), Options{DPI: -1}, nil},
 		{classic(3), Options{Depth: -1}, nil},
 		{classic(3), Options{PegNames: solver.PegNames{"a", "b"}}, nil},
 		{classic(3), Options{Theme: Auto.WithBackground(shade.Black)}, nil},
-		{classic(3), Options{Paper: Paper{Width: math.Inf(1)}}, ErrSize},
-		{classic(3), Options{Size: image.Pt(640, 360), Margins: EqualMargins(180)}, ErrMargins},
-		{classic(64), Options{Calls: true}, ErrTooManyCalls},
-		{played("AB"), Options{Depth: 1}, ErrNotTextbook},
-		{classic(8), Options{Views: []View{Graph}}, ErrView},
-		{played("AB"), Options{Views: []View{Tree}}, ErrView},
-		{played("AB"), Options{Views: []View{Tree}}, ErrNotTextbook},
-		{solved("2/1/", "//2,1", solver.Free), Options{Views: []View{Tree}}, ErrView},
-		{classic(3), Options{Title: "\U0010FFF0"}, ErrMissingGlyph},
+		{classic(3), Options{Paper: Paper{Width: math.Inf(1)}}, fault.Size},
+		{classic(3), Options{Size: image.Pt(640, 360), Margins: EqualMargins(180)}, fault.Margins},
+		{classic(64), Options{Calls: true}, fault.TooManyCalls},
+		{played("AB"), Options{Depth: 1}, fault.NotTextbook},
+		{classic(8), Options{Views: []View{Graph}}, fault.View},
+		{played("AB"), Options{Views: []View{Tree}}, fault.View},
+		{played("AB"), Options{Views: []View{Tree}}, fault.NotTextbook},
+		{solved("2/1/", "//2,1", solver.Free), Options{Views: []View{Tree}}, fault.View},
+		{classic(3), Options{Title: "\U0010FFF0"}, fault.MissingGlyph},
 	} {
 		_, animateErr := Animate(c.solution, c.opts)
 		_, sheetErr := Sheet(c.solution, []uint64{0}, c.opts)

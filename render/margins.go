@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hanoi-render/internal/fault"
 	"hanoi-render/render/internal/stage"
 )
 
@@ -67,7 +68,7 @@ func (l Length) along(side int) int { return stage.Round(l.Pixels + l.Percent/10
 // resolve returns the left and top margins, and the right and bottom ones, in pixels.
 func (m Margins) resolve(size image.Point) (before, after image.Point, err error) {
 	if !m.Top.valid() || !m.Right.valid() || !m.Bottom.valid() || !m.Left.valid() {
-		return before, after, fmt.Errorf("%w: a margin is negative or too large", ErrMargins)
+		return before, after, fmt.Errorf("%w: a margin is negative or too large", fault.Margins)
 	}
 	before = image.Pt(m.Left.along(size.X), m.Top.along(size.Y))
 	after = image.Pt(m.Right.along(size.X), m.Bottom.along(size.Y))
@@ -79,7 +80,7 @@ func (m Margins) inside(size image.Point) (image.Rectangle, error) {
 	before, after, err := m.resolve(size)
 	rest := image.Rectangle{Min: before, Max: size.Sub(after)}
 	if err == nil && min(rest.Dx(), rest.Dy()) < MinSide/2 {
-		err = fmt.Errorf("%w: they leave %d×%d of %d×%d pixels", ErrMargins, max(0, rest.Dx()), max(0, rest.Dy()), size.X, size.Y)
+		err = fmt.Errorf("%w: they leave %d×%d of %d×%d pixels", fault.Margins, max(0, rest.Dx()), max(0, rest.Dy()), size.X, size.Y)
 	}
 	return rest, err
 }

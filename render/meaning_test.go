@@ -320,6 +320,20 @@ func TestACallThatIsAMoveOutlinesTheDiskThatMoves(t *testing.T) {
 	}
 }
 
+func TestTheCrossAndTheVerdictWaitForTheDisk(t *testing.T) {
+	shown := Must(Animate(played("AC AC"), Options{Theme: Light})).Scene(2)
+	disk := slices.IndexFunc(shown.Items, func(item scene.Item) bool { return item.Name == "Disk 2" })
+	for at := 0.0; at <= 1; at += 1.0 / 16 {
+		stamps := shown.At(at).Stamps
+		hasLanded := stamps[disk].At == shown.Items[disk].At
+		for i, item := range shown.Items {
+			if (item.Name == "Cross" || item.Name == "Caption") && (stamps[i].Sprite != nil) != hasLanded {
+				t.Fatalf("at %v the disk has landed: %v, and the %s does not agree", at, hasLanded, item.Name)
+			}
+		}
+	}
+}
+
 func TestAnIllegalMoveHasAnArrow(t *testing.T) {
 	for moves, want := range map[string][2]int{"AC AC": {0, 2}, "AC BA": {1, 0}, "AB 3AC": {0, 2}, "AB BB": {-1, -1}} {
 		for _, theme := range Themes() {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"hanoi-render/internal/fault"
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
@@ -27,7 +28,7 @@ func Sheet(solution *solver.Solution, steps []uint64, opts Options) (scene.Anima
 	last := p.stage.Story.Last()
 	switch {
 	case len(steps) > MaxSheetSteps:
-		return scene.Animation{}, ErrTooManySteps
+		return scene.Animation{}, fmt.Errorf("%w: a sheet holds at most %d steps", fault.TooManyCells, MaxSheetSteps)
 	case len(steps) == 0 || slices.Max(steps) > last:
 		return scene.Animation{}, fmt.Errorf("a sheet needs one or more steps from 0 to %d", last)
 	case opts.Columns < 0:

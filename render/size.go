@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"hanoi-render/internal/english"
+	"hanoi-render/internal/fault"
 	"hanoi-render/render/scene"
 )
 
@@ -57,7 +58,7 @@ func (o Options) withPixels() (Options, error) {
 	isSide := func(pixels float64) bool { return within(pixels, 1, math.MaxInt32) }
 	hasHeight := size.Y != 0
 	if !isSide(size.X) || hasHeight && !isSide(size.Y) {
-		return o, fmt.Errorf("%w: %v×%v mm", ErrSize, o.Paper.Width, o.Paper.Height)
+		return o, fmt.Errorf("%w: %v×%v mm", fault.Size, o.Paper.Width, o.Paper.Height)
 	}
 	o.Size = size.Round()
 	return o, nil
@@ -89,10 +90,10 @@ func (o Options) millimetres(size image.Point) scene.Point {
 func checkSize(size image.Point) error {
 	if min(size.X, size.Y) < MinSide || max(size.X, size.Y) > MaxSide {
 		const format = "%w: %d×%d; each side must have from %d to %s"
-		return fmt.Errorf(format, ErrSize, size.X, size.Y, MinSide, english.Count(MaxSide, "pixel"))
+		return fmt.Errorf(format, fault.Size, size.X, size.Y, MinSide, english.Count(MaxSide, "pixel"))
 	}
 	if size.X*size.Y > MaxPixels {
-		return fmt.Errorf("%w: %d×%d is over the limit of %d megapixels", ErrSize, size.X, size.Y, MaxPixels>>20)
+		return fmt.Errorf("%w: %d×%d is over the limit of %d megapixels", fault.Size, size.X, size.Y, MaxPixels>>20)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hanoi-render/internal/choice"
+	"hanoi-render/internal/fault"
 	"hanoi-render/render/internal/board"
 	"hanoi-render/render/internal/code"
 	"hanoi-render/render/internal/graph"
@@ -100,7 +101,7 @@ func chooseViews(names []View, steps *story.Storyboard) ([]viewRow, error) {
 		}
 		if row.check != nil {
 			if err := row.check(steps); err != nil {
-				return nil, fmt.Errorf("%w %q: %w", ErrView, row.name, err)
+				return nil, fmt.Errorf("%w %q: %w", fault.View, row.name, err)
 			}
 		}
 		if !hasView(chosen, row.name) {

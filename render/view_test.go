@@ -10,6 +10,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"hanoi-render/internal/fault"
 	. "hanoi-render/internal/testenv"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
@@ -88,7 +89,7 @@ func TestEveryLanguageDrawsEverySentence(t *testing.T) {
 				st.Line(strings.ReplaceAll(template, "\n", " "))
 			}
 			_, err := st.Result()
-			if errors.Is(err, ErrMissingGlyph) && os.Getenv("CI") == "" {
+			if errors.Is(err, fault.MissingGlyph) && os.Getenv("CI") == "" {
 				t.Skip("needs a font:", err)
 			}
 			anim := Must(Animate(classic(3), opts))

@@ -6,15 +6,9 @@ import (
 	"iter"
 	"slices"
 
+	"hanoi-render/internal/fault"
 	"hanoi-render/internal/movelist"
 	"hanoi-render/internal/movelist/movetext"
-)
-
-// Errors of a list that leaves a choice open, or is too large.
-var (
-	ErrAmbiguousPegs  = movelist.ErrAmbiguousPegs
-	ErrAmbiguousDisks = movelist.ErrAmbiguousDisks
-	ErrListTooLarge   = movelist.ErrTooLarge
 )
 
 // A MoveList is a list of moves as it was written, not yet tried on a board.
@@ -119,7 +113,7 @@ func playLikeliestReading(list *movelist.List, t Tour) (*Solution, error) {
 		played = slices.DeleteFunc(played, func(s *Solution) bool { return !s.solved() })
 	}
 	if len(played) != 1 {
-		return nil, movelist.ErrAmbiguousPegs
+		return nil, fault.AmbiguousPegs
 	}
 	return played[0], nil
 }

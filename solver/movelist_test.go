@@ -17,6 +17,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"hanoi-render/internal/fault"
 	"hanoi-render/internal/movelist"
 	"hanoi-render/internal/movelist/movetext"
 )
@@ -455,7 +456,7 @@ func TestIllegalMoves(t *testing.T) {
 func TestAmbiguity(t *testing.T) {
 	spread := puzzle("1/2/3", "3,2,1//", Free)
 	list := must(ReadMoves(strings.NewReader("1 2")))
-	if _, err := list.Play(spread); !errors.Is(err, movelist.ErrAmbiguousPegs) {
+	if _, err := list.Play(spread); !errors.Is(err, fault.AmbiguousPegs) {
 		t.Errorf("got %v", err)
 	}
 	if m := must(list.Play(Classic(3))).Move(1); m != (Move{1, A, B}) {
@@ -469,7 +470,7 @@ func TestAmbiguity(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	unfinished := must(movelist.Read(sample("bad-unfinished.txt"), movelist.Options{}))
-	if _, err := unfinished.Disks(3, 0, []int{2}); !errors.Is(err, movelist.ErrAmbiguousDisks) {
+	if _, err := unfinished.Disks(3, 0, []int{2}); !errors.Is(err, fault.AmbiguousDisks) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -479,7 +480,7 @@ type endless struct{}
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestEndlessInputIsRefused(t *testing.T) {
-	if _, err := ReadMoves(endless{}); !errors.Is(err, movelist.ErrTooLarge) {
+	if _, err := ReadMoves(endless{}); !errors.Is(err, fault.ListTooLarge) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -4,13 +4,15 @@ import (
 	"context"
 	"fmt"
 	"slices"
+
+	"hanoi-render/internal/fault"
 )
 
 // searchLimit, in positions, keeps a search inside 512 MB and a few seconds.
 const searchLimit = 8_000_000
 
 // ErrSearchLimit is returned when start and goal are too far apart to search.
-var ErrSearchLimit = fmt.Errorf("the search found no solution within its limit of %d,000,000 positions", searchLimit/1_000_000)
+var ErrSearchLimit = fmt.Errorf("%w within its limit of %d,000,000 positions", fault.SearchLimit, searchLimit/1_000_000)
 
 type searcher struct {
 	rule    Rule

@@ -2,13 +2,14 @@ package solver
 
 import (
 	"cmp"
-	"errors"
 	"iter"
 	"slices"
+
+	"hanoi-render/internal/fault"
 )
 
 // ErrTooLong is returned for a solution whose length does not fit in 64 bits.
-var ErrTooLong = errors.New("the solution has more than 18,446,744,073,709,551,615 moves")
+var ErrTooLong error = fault.TooLong
 
 // A Solution is a sequence of legal moves from the start of a puzzle. Step k
 // is the position after k of them. A Solution that was played from a list may

@@ -7,7 +7,7 @@ import (
 
 	"hanoi-render/export"
 	"hanoi-render/internal/english"
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"
@@ -41,7 +41,7 @@ func still(c *call) error {
 		limit := maxFramesFlag.Get(c)
 		steps, ok := expand(list, limit)
 		if !ok {
-			return anim, fmt.Errorf("%w: --steps lists more than %s", media.ErrTooManyFrames, english.Count(uint64(limit), "picture"))
+			return anim, fmt.Errorf("%w: --steps lists more than %s", fault.TooManyFrames, english.Count(uint64(limit), "picture"))
 		}
 		return anim.Pick(steps)
 	})

@@ -10,7 +10,7 @@ import (
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/export"
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 )
 
 // Exit codes.
@@ -54,7 +54,7 @@ func withUnwritten(err error, outputs []output, written int) error {
 // withPatternAdvice says how to write many pictures as one output, which depends on the verb.
 func withPatternAdvice(err error, out output) error {
 	switch {
-	case !errors.Is(err, media.ErrNeedsPattern):
+	case !errors.Is(err, fault.NeedsPattern):
 		return err
 	case out.opts.Stills:
 		return fmt.Errorf("%w; put %%d in the name, as in steps/%%d.png, or write a .pdf, which has a page for each", err)
@@ -91,7 +91,7 @@ func report(err error, interrupted bool) int {
 		if !errors.Is(err, context.Canceled) {
 			message = "interrupted: " + message
 		}
-	case isWrongCall, errors.Is(err, media.ErrForeignFile):
+	case isWrongCall, errors.Is(err, fault.ForeignFile):
 		code = exitUsage
 	}
 	fmt.Fprintln(os.Stderr, programName+":", message)

@@ -27,8 +27,7 @@ var mayReach = []struct {
 }{
 	{packages: everyones},
 
-	{packages: "solver/internal/...", allowed: []string{"solver/internal/..."}},
-	{packages: "solver", allowed: []string{"solver/..."}},
+	{packages: "solver"},
 
 	{packages: "render/scene"},
 	{packages: "render/internal/shade"},

@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"runtime/debug"
+	"strings"
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/internal/choice"
@@ -59,8 +60,8 @@ func (c *call) playMoves() *solver.Solution {
 		return nil
 	}
 	c.linesRead = (*solver.MoveList)(list).Lines()
-	if c.linesRead.LeftOut && c.Verb != checkVerb { // not a remark: --quiet must not hide it
-		fmt.Fprintf(os.Stderr, "%s: %s", movesFlag.Text(c), c.describeLeftOut())
+	if c.linesRead.LeftOut && c.Verb != checkVerb {
+		c.warn(movesFlag.Text(c) + ": " + strings.TrimSpace(c.describeLeftOut()))
 	}
 	return solution
 }

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"fmt"
+
 	"hanoi-render/export"
+	"hanoi-render/internal/fault"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"
@@ -16,7 +19,7 @@ func sheet(c *call) error {
 		list := c.stepList(sheetStepsFlag, story.Last())
 		steps, ok := expand(list, render.MaxSheetSteps)
 		if !ok {
-			return scene.Animation{}, render.ErrTooManySteps
+			return scene.Animation{}, fmt.Errorf("%w: a sheet holds at most %d steps", fault.TooManyCells, render.MaxSheetSteps)
 		}
 		return render.Sheet(solution, steps, picture)
 	})

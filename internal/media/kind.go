@@ -1,6 +1,6 @@
 // Package media holds what package export, its encoders and the command must
 // agree on, and other programs need not know: what each kind of file is, frame
-// rates, defaults, and the errors for which the command has advice.
+// rates and defaults.
 package media
 
 import (
@@ -43,6 +43,7 @@ type Kind struct {
 var usualRate = Rate{Frames: 30, Seconds: 1}
 
 // kinds has the formats by extension. Those that it lacks are plain films.
+// Browsers stretch a frame of 10 ms or less to 100, and a GIF counts in hundredths.
 var kinds = map[string]Kind{
 	"gif":  {Repeats: true, rate: Rate{Frames: 25, Seconds: 1}, fastest: Rate{Frames: 50, Seconds: 1}},
 	"apng": {Repeats: true, fastest: Rate{Frames: 90, Seconds: 1}},

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"hanoi-render/internal/fault"
 	"hanoi-render/internal/movelist/movetext"
 )
 
@@ -20,7 +21,7 @@ func Alternatives(text string, given Options, refusal *Refusal, play Player) []*
 	return slices.DeleteFunc(lists, func(list *List) bool {
 		played, isSolved, err := play(list)
 		if err != nil {
-			lacksOnlyHeight := errors.Is(err, ErrAmbiguousDisks) && !list.LeftOut()
+			lacksOnlyHeight := errors.Is(err, fault.AmbiguousDisks) && !list.LeftOut()
 			return !lacksOnlyHeight
 		}
 		return !isSolved && list.failsForWantOf(refusal, played)

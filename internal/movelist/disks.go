@@ -1,16 +1,13 @@
 package movelist
 
 import (
-	"errors"
 	"fmt"
 	"iter"
 	"slices"
 
+	"hanoi-render/internal/fault"
 	"hanoi-render/internal/movelist/movetext"
 )
-
-// ErrAmbiguousDisks is wrapped by the error of [List.Disks] for a list that does not look complete.
-var ErrAmbiguousDisks = errors.New("the list does not show how many disks there are")
 
 // disk returns the disk of m, as a [Move] has it.
 func (l *List) disk(m movetext.Move) int {
@@ -24,7 +21,7 @@ func (l *List) disk(m movetext.Move) int {
 }
 
 // Disks works out the height of the tower that the list takes from start to each of stops in turn.
-// A list that ends early could belong to a tower of any height, so it gets [ErrAmbiguousDisks].
+// A list that ends early could belong to a tower of any height, so it gets [fault.AmbiguousDisks].
 func (l *List) Disks(pegs, start int, stops []int) (int, error) {
 	goal := stops[len(stops)-1]
 	readings, err := l.Readings(pegs, start, goal)
@@ -43,7 +40,7 @@ func (l *List) Disks(pegs, start int, stops []int) (int, error) {
 	for _, stop := range stops[1:] {
 		way += fmt.Sprintf(", then to %c", 'A'+stop)
 	}
-	return 0, fmt.Errorf("%w, because it does not take a whole tower %s", ErrAmbiguousDisks, way)
+	return 0, fmt.Errorf("%w, because it does not take a whole tower %s", fault.AmbiguousDisks, way)
 }
 
 // A tally counts the disks on each peg. An illegal list may leave a count below 0.

@@ -14,20 +14,18 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi-render/internal/fault"
 	"hanoi-render/internal/movelist/movetext"
 	"hanoi-render/internal/textfile"
 )
 
 const maxBytes = 64 << 20
 
-// ErrTooLarge is returned for a text beyond the limit.
-var ErrTooLarge = fmt.Errorf("a move list may have at most %d MB", maxBytes>>20)
-
 // ReadText returns all of r, as [Read] takes it.
 func ReadText(r io.Reader) (string, error) {
 	text, err := textfile.Read(r, maxBytes)
 	if errors.Is(err, textfile.ErrTooLarge) {
-		return "", ErrTooLarge
+		return "", fmt.Errorf("%w: it may have at most %d MB", fault.ListTooLarge, maxBytes>>20)
 	}
 	return text, err
 }

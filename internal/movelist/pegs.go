@@ -1,7 +1,6 @@
 package movelist
 
 import (
-	"errors"
 	"iter"
 	"slices"
 
@@ -23,9 +22,6 @@ const (
 	FromZero
 	FromOne
 )
-
-// ErrAmbiguousPegs is the error for a list whose verdict depends on its [Numbering].
-var ErrAmbiguousPegs = errors.New("the list could number its pegs from 0 or from 1")
 
 // A spelling is what a list calls each peg of a board, from the left.
 type spelling []movetext.Peg

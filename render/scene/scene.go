@@ -15,11 +15,15 @@ type Scene struct {
 
 // An Item is a sprite in a scene.
 type Item struct {
-	Stamp       // where it ends
-	Track []Key // how it gets there, in straight legs; nil if it stands still
+	Stamp // where it ends
+
+	// Track is how the item gets there, in straight legs, or nil if it stands still.
+	// The item appears at the time of the first key.
+	Track []Key
 
 	// Name says what the item is a part of, such as "Disk 3" or "Caption", for
-	// formats whose shapes people edit. Neighbours with one name are one thing.
+	// formats whose shapes people edit. Neighbours with one name are one thing. In
+	// an animation from package render, disk k is the item named "Disk k" in every language.
 	Name string
 
 	// Text holds the words of which the item shows a part, or is nil.
@@ -59,14 +63,11 @@ func ease(t float64) float64 {
 	return u * u * (3 - 2*u)
 }
 
-// offset returns where a track is at time t.
+// offset returns where a track is at time t, which is not before its first key.
 func offset(track []Key, t float64) image.Point {
 	for i, to := range track {
 		if t >= to.T {
 			continue
-		}
-		if i == 0 {
-			return to.Offset
 		}
 		from := track[i-1]
 		along := ease((t - from.T) / (to.T - from.T))
@@ -76,13 +77,15 @@ func offset(track []Key, t float64) image.Point {
 	return image.Point{}
 }
 
-// At freezes the scene at a time from 0 to 1.
+// At freezes the scene at a time from 0 to 1. The frame has a stamp for each item,
+// in the same order; that of an item which has yet to appear is zero.
 func (s Scene) At(t float64) Frame {
 	stamps := make([]Stamp, len(s.Items))
 	for i, item := range s.Items {
-		stamps[i] = item.Stamp
-		if item.Track != nil {
-			stamps[i].At = item.At.Add(offset(item.Track, t))
+		if len(item.Track) == 0 {
+			stamps[i] = item.Stamp
+		} else if t >= item.Track[0].T {
+			stamps[i] = Stamp{Sprite: item.Sprite, At: item.At.Add(offset(item.Track, t))}
 		}
 	}
 	return Frame{Size: s.Size, Background: s.Background, Stamps: stamps}

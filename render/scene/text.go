@@ -6,8 +6,8 @@ import (
 )
 
 // A Text is the words that a group of items show, for a format that sets real
-// text in place of their outlines. The items are neighbours in their scene, stand
-// still, and all point to the same Text, which never changes.
+// text in place of their outlines. The items are neighbours in their scene, stay
+// in place, and all point to the same Text, which never changes.
 type Text struct {
 	Face
 	Lines   []TextLine // from the top

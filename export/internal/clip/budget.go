@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 )
 
 // A budget shares out the frames of a timeline.
@@ -54,13 +54,13 @@ func (timing Timing) budget(first, last uint64) (budget, error) {
 	if resting.Cmp(nanoseconds(timing.Duration)) >= 0 {
 		const text = "%w: the duration is %.9gs, and the holds and pauses take %.9gs"
 		seconds, _ := new(big.Rat).SetFrac(resting, nanoseconds(time.Second)).Float64()
-		return budget{}, fmt.Errorf(text, media.ErrNoTime, timing.Duration.Seconds(), seconds)
+		return budget{}, fmt.Errorf(text, fault.NoTime, timing.Duration.Seconds(), seconds)
 	}
 	b.total = nearestFrames(rate, nanoseconds(timing.Duration))
 	earliest := waiting + fewestMoving
 	if b.total <= earliest {
 		const text = "%w: %.9gs at %v frames a second is too short for the %d frames that are needed"
-		return budget{}, fmt.Errorf(text, media.ErrNoTime, timing.Duration.Seconds(), rate, earliest+1)
+		return budget{}, fmt.Errorf(text, fault.NoTime, timing.Duration.Seconds(), rate, earliest+1)
 	}
 	b.movingTime = timing.Duration - time.Duration(resting.Int64())
 	due := wholeFrames(rate, sum(r.start, r.between, nanoseconds(b.movingTime)))
@@ -80,7 +80,7 @@ func (timing Timing) rests(first, last uint64) (rests, error) {
 		p := stop{step: step - first}
 		switch {
 		case step < first || step > last:
-			return rests{}, fmt.Errorf("%w: it is on step %d, and the steps run from %d to %d", media.ErrPause, step, first, last)
+			return rests{}, fmt.Errorf("%w: it is on step %d, and the steps run from %d to %d", fault.Pause, step, first, last)
 		case step == first:
 			r.start = sum(r.start, length)
 			continue

@@ -6,7 +6,7 @@ import (
 	"math"
 	"time"
 
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 	"hanoi-render/render/scene"
 )
 
@@ -40,7 +40,7 @@ func (timing Timing) checkRamp(steps uint64, b budget) ([]scene.Remark, error) {
 		return []scene.Remark{{Subject: "ramp", Text: fmt.Sprintf(text, moveTime, float64(steps)*moveTime, available)}}, nil
 	case b.movingTime <= timing.MoveTime || b.moving <= timing.moveFrames():
 		const text = "%w: the first move takes %gs, and that uses up the %.9gs that the moves have"
-		return nil, fmt.Errorf(text, media.ErrRamp, moveTime, available)
+		return nil, fmt.Errorf(text, fault.Ramp, moveTime, available)
 	}
 	return nil, nil
 }

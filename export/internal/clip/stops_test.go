@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 )
 
 // framesOf counts the frames that show a step in motion, and at rest.
@@ -84,7 +84,7 @@ func TestEachPauseShowsItsStepOrThereAreTooFewFrames(t *testing.T) {
 			}
 		}
 		timing.Duration = 5 * time.Second / 30
-		if _, err := NewTimeline(0, 1023, timing); !errors.Is(err, media.ErrNoTime) {
+		if _, err := NewTimeline(0, 1023, timing); !errors.Is(err, fault.NoTime) {
 			t.Errorf("with a frame too few: %v", err)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 )
 
 var thirty = Rate{Frames: 30, Seconds: 1}
@@ -77,7 +77,7 @@ func TestRandomTimingsKeepTheirPromises(t *testing.T) {
 	for seed := range uint64(3000) {
 		first, last, timing := randomTiming(rand.New(rand.NewPCG(seed, 0)))
 		line, err := NewTimeline(first, last, timing)
-		if timing.Duration < 9*time.Second && (errors.Is(err, media.ErrNoTime) || errors.Is(err, media.ErrRamp)) {
+		if timing.Duration < 9*time.Second && (errors.Is(err, fault.NoTime) || errors.Is(err, fault.Ramp)) {
 			continue
 		} else if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)

@@ -11,9 +11,6 @@ import (
 	"hanoi-render/export/internal/clip"
 )
 
-// FastestRate is the most frames a second that browsers play.
-const FastestRate = 100 / shortestDelay
-
 // A worker makes a batch of frames at a time, and a few batches wait in memory.
 // Most patches are small and take microseconds.
 const (

@@ -9,10 +9,6 @@ import (
 	"hanoi-render/export/internal/paint"
 )
 
-// FastestRate is the most frames a second that browsers play. They stretch a
-// frame of 10 milliseconds or less to 100.
-const FastestRate = 90
-
 // batchFrames is how many frames a worker makes at a time.
 const batchFrames = 16
 

@@ -49,7 +49,7 @@ func newDeck(c *clip.Clip, frames clip.Range) *deck {
 	case !c.HasAlpha():
 		d.Background = c.Background
 		d.MasterColor = c.Background
-	case clip.IsDark(d.TitleFormat.Style.Color):
+	case clip.IsDark(d.ink()):
 		d.MasterColor = white
 	default: // the picture is meant for a dark template
 		d.MasterColor = nearBlack
@@ -59,6 +59,17 @@ func newDeck(c *clip.Clip, frames clip.Range) *deck {
 		d.tint = []scene.Item{{Stamp: scene.Stamp{Sprite: c.BackgroundSprite()}, Name: "Background"}}
 	}
 	return d
+}
+
+// ink returns the colour of the first words that are drawn, or else the title's,
+// which may be meant for a template's band.
+func (d *deck) ink() color.NRGBA {
+	for _, item := range d.clip.Items(d.clip.First) {
+		if item.Text != nil && len(item.Text.Lines) > 0 && len(item.Text.Lines[0]) > 0 {
+			return item.Text.Lines[0][0].Color
+		}
+	}
+	return d.TitleFormat.Style.Color
 }
 
 // A slideEntry is a slide as the package's lists have it.

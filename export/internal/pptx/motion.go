@@ -14,8 +14,9 @@ const smoothing = scene.Easing * 100_000
 // so that a slide which is not played shows the finished step. Until its entrance
 // the object is hidden, or a transition would show the end of the move first.
 type motion struct {
-	Target object
-	Legs   []leg
+	Target   object
+	Entrance int64 // in milliseconds
+	Legs     []leg
 }
 
 // A leg is a straight motion path.
@@ -26,22 +27,18 @@ type leg struct {
 	Smoothing       int
 }
 
-// legsOf makes an effect of each leg of a track, since an effect eases only at
-// its own ends.
-func (d *deck) legsOf(track []scene.Key) (legs []leg) {
-	if len(track) == 0 {
-		return nil
-	}
+// motionOf makes an effect of each leg of track, since an effect eases only at its own ends.
+func (d *deck) motionOf(target object, track []scene.Key) motion {
 	milliseconds := func(key scene.Key) int64 {
 		return int64(min(math.Round(key.T*d.clip.Timeline.MoveTime.Seconds()*1000), math.MaxInt32))
 	}
-	from := scene.Key{Offset: track[0].Offset}
-	for _, to := range track {
-		// Before its first effect an object is where it rests, so a late start needs a leg too.
-		waits := to.T > 0 && len(legs) == 0
-		if to.Offset != from.Offset || waits {
-			legs = append(legs, leg{
-				Number:    1 + len(legs),
+	from := track[0]
+	m := motion{Target: target, Entrance: milliseconds(from)}
+	for i, to := range track[1:] {
+		// Before its first path an object is where it rests, so a wait at the start needs a path too.
+		if to.Offset != from.Offset || i == 0 {
+			m.Legs = append(m.Legs, leg{
+				Number:    1 + len(m.Legs),
 				From:      d.canvas.share(from.Offset),
 				To:        d.canvas.share(to.Offset),
 				Delay:     milliseconds(from),
@@ -51,7 +48,7 @@ func (d *deck) legsOf(track []scene.Key) (legs []leg) {
 		}
 		from = to
 	}
-	return legs
+	return m
 }
 
 // A build names an effect on a shape.

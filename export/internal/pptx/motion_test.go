@@ -41,6 +41,16 @@ func playedOffset(slide, object element, milliseconds float64) (offset scene.Poi
 	return offset
 }
 
+// entranceOf returns the milliseconds after which an object appears, or -1.
+func entranceOf(slide, object element) float64 {
+	for _, effect := range slide.all("cTn") {
+		if effect.attr("presetClass") == "entr" && effect.first("spTgt").attr("spid") == object.first("cNvPr").attr("id") {
+			return effect.first("cond").number("delay")
+		}
+	}
+	return -1
+}
+
 func TestSlidesPlayTheTracks(t *testing.T) {
 	anim := Tower(3, render.Options{Size: slideSize})
 	anim.First = 2
@@ -67,7 +77,10 @@ func TestSlidesPlayTheTracks(t *testing.T) {
 				continue
 			}
 			object := objects[slices.IndexFunc(objects, func(o element) bool { return nameOf(o) == item.Name })]
-			for share := 0.0; share <= 1; share += 1.0 / 32 {
+			if got := entranceOf(slide, object); got != 2000*item.Track[0].T {
+				t.Errorf("step %d: %s enters after %v ms", step, item.Name, got)
+			}
+			for share := item.Track[0].T; share <= 1; share += 1.0 / 32 {
 				played := playedOffset(slide, object, 2000*share)
 				got := scene.Pt(played.X*float64(slideSize.X), played.Y*float64(slideSize.Y))
 				want := scene.PointOf(picture.At(share).Stamps[i].At.Sub(item.At))

@@ -11,7 +11,7 @@ import (
 
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/internal/english"
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 )
 
 // maxSlides keeps a deck to a size that presentation programs open. The closing picture may follow them.
@@ -23,7 +23,7 @@ func Check(c *clip.Clip) error {
 		return nil
 	}
 	const figures = "there are %d steps after the start, and a deck holds %d slides"
-	return fmt.Errorf("%w: %s", media.ErrTooManySlides, english.Sprintf(figures, c.Last-c.First, maxSlides))
+	return fmt.Errorf("%w: %s", fault.TooManySlides, english.Sprintf(figures, c.Last-c.First, maxSlides))
 }
 
 var deckParts = []source{

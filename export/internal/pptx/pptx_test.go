@@ -31,7 +31,9 @@ func TestDescriptionIsTheNotesAndTheOnlyAltText(t *testing.T) {
 }
 
 func TestTransparentDeckShowsATemplateThatSuitsIt(t *testing.T) {
-	for master, theme := range map[string]render.Theme{"FFFFFF": render.Light, "1A1A1A": render.Dark} {
+	forBand := render.Light
+	forBand.Title = white
+	for master, theme := range map[string]render.Theme{"FFFFFF": forBand, "1A1A1A": render.Dark} {
 		for _, noTitle := range []bool{false, true} {
 			parts := partsOf(t, deckOf(Tower(1, render.Options{Theme: OnClear(theme), NoTitle: noTitle})))
 			if len(slideOf(parts, 1).all("bg")) > 0 {

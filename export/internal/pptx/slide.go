@@ -47,9 +47,9 @@ func (d *deck) newSlide(frame int, cache outlineCache) *slide {
 	plays := s.Number > 1 && !d.clip.Stills && !d.clip.Timeline.Stepwise
 	for together := range stretches(items, sameTrack) {
 		made, track := objects.of(together), together[0].Track
-		if legs := d.legsOf(track); plays && len(legs) > 0 && len(made) > 0 {
+		if plays && len(track) > 0 && len(made) > 0 {
 			mover := objects.group(made[len(made)-1].Name, made) // so that a block of disks needs one set of effects
-			s.Motions = append(s.Motions, motion{Target: mover, Legs: legs})
+			s.Motions = append(s.Motions, d.motionOf(mover, track))
 			made = []object{mover}
 		}
 		s.Objects = append(s.Objects, made...)

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 	"testing"
 	"time"
 
@@ -66,6 +67,15 @@ func TestPlaysLikeThePainter(t *testing.T) {
 		"illegal":    Clip(IllegalMove(render.Options{Size: size}), held),
 	} {
 		checkPlay(b, name, c, Encoded(Encode, c))
+	}
+}
+
+func TestAVerdictWaitsForItsDisk(t *testing.T) {
+	b, c := browser.NewTab(t), Clip(IllegalMove(render.Options{Size: image.Pt(640, 360)}), held)
+	openSVG(b, Encoded(Encode, c), c.Size)
+	beats := slices.Collect(c.Timeline.Beats())
+	for frame := beats[1].End - 3; frame <= beats[1].End; frame++ {
+		checkFrame(b, "verdict", c, frame, frame)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/internal/english"
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 	"hanoi-render/render/scene"
 )
 
@@ -52,7 +52,7 @@ func Check(c *clip.Clip) error {
 
 func tooManyMoves(c *clip.Clip, limit string) error {
 	steps := english.Count(c.Last-c.First, "step")
-	return fmt.Errorf("%w: %s, and an animated SVG or HTML page holds %s", media.ErrTooManyMoves, steps, limit)
+	return fmt.Errorf("%w: %s, and an animated SVG or HTML page holds %s", fault.TooManyMoves, steps, limit)
 }
 
 // safelyUnder returns a round number of steps below room, with slack for an estimate from another sample.

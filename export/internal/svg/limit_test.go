@@ -12,7 +12,7 @@ import (
 
 	"hanoi-render/export/internal/clip"
 	. "hanoi-render/export/internal/testkit"
-	"hanoi-render/internal/media"
+	"hanoi-render/internal/fault"
 	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
@@ -24,7 +24,7 @@ func TestSixteenDisksFitWithEveryLabel(t *testing.T) {
 	if err := Check(Clip(Tower(16, render.Options{Theme: render.Auto, Show: render.AllLabels, Size: wide}), held)); err != nil {
 		t.Error(err)
 	}
-	if err := Check(Clip(Tower(17, render.Options{}), held)); !errors.Is(err, media.ErrTooManyMoves) {
+	if err := Check(Clip(Tower(17, render.Options{}), held)); !errors.Is(err, fault.TooManyMoves) {
 		t.Errorf("17 disks: %v", err)
 	}
 }
@@ -32,7 +32,7 @@ func TestSixteenDisksFitWithEveryLabel(t *testing.T) {
 func TestHeavyStepsAreRefusedWithALengthThatFits(t *testing.T) {
 	blocks := Tower(23, render.Options{Depth: 15, Show: render.AllLabels, Size: wide})
 	err := Check(Clip(blocks, held))
-	if !errors.Is(err, media.ErrTooManyMoves) {
+	if !errors.Is(err, fault.TooManyMoves) {
 		t.Fatalf("got %v", err)
 	}
 	figure := regexp.MustCompile(`about ([\d,]+)`).FindStringSubmatch(err.Error())[1]

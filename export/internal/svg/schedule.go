@@ -1,6 +1,9 @@
 package svg
 
-import "hanoi-render/export/internal/clip"
+import (
+	"hanoi-render/export/internal/clip"
+	"hanoi-render/render/scene"
+)
 
 // A schedule says when each step is shown on the SVG's own clock, in seconds.
 type schedule struct {
@@ -18,6 +21,9 @@ type cue struct {
 	glides     bool
 	begin, end float64 // of its motion
 }
+
+// at returns the time of a key of the step's motion.
+func (c cue) at(key scene.Key) float64 { return c.begin + key.T*(c.end-c.begin) }
 
 // realTime follows the clip's timeline.
 func realTime(c *clip.Clip) schedule {

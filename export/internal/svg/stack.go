@@ -170,9 +170,15 @@ func (s *stack) keyBytes() int {
 
 // follow shows the instance, and takes it along an item's track.
 func (in *instance) follow(it *item, when cue) {
-	jump := when.appears
-	if !in.shown() {
+	jump, appears := when.appears, when.appears
+	if len(it.track) > 0 && it.track[0].T > 0 {
+		appears = max(appears, when.at(it.track[0]))
+	}
+	if in.shown() && appears > when.appears {
 		in.toggles.add(when.appears)
+	}
+	if !in.shown() {
+		in.toggles.add(appears)
 		if when.glides {
 			jump = min(jump, when.begin) // the jump is unseen, so the motion need not wait for it
 		}
@@ -181,7 +187,7 @@ func (in *instance) follow(it *item, when cue) {
 		in.positions.add(position{time: jump, at: it.start()})
 	}
 	for i, key := range it.track {
-		time := max(when.begin+key.T*(when.end-when.begin), in.positions.last.time)
+		time := max(when.at(key), in.positions.last.time)
 		in.positions.add(position{time: time, at: it.at.Add(key.Offset), glides: i > 0})
 	}
 }

@@ -2,19 +2,11 @@
 package video
 
 import (
-	"errors"
 	"fmt"
 	"os/exec"
 
 	"hanoi-render/export/internal/clip"
-)
-
-// Errors about video. They come wrapped.
-var (
-	ErrNoFFmpeg  = errors.New("video needs ffmpeg, and there is none on PATH")
-	ErrNoEncoder = errors.New("the ffmpeg on PATH has no encoder for this format")
-	ErrNoAlpha   = errors.New("MP4 has no alpha channel")
-	ErrOddSize   = errors.New("this video format needs an even width and height")
+	"hanoi-render/internal/fault"
 )
 
 // A Codec is a kind of video file.
@@ -84,14 +76,14 @@ const (
 // Check refuses a clip that the codec cannot hold, or a machine with no ffmpeg.
 func (codec Codec) Check(c *clip.Clip) error {
 	if c.HasAlpha() && !codec.hasAlpha {
-		return fmt.Errorf("%w; for a transparent background use .webm or .mov", ErrNoAlpha)
+		return fault.NoAlpha
 	}
 	size, block := c.Size, codec.subsampling.block
 	if size.X%block != 0 || size.Y%block != 0 {
-		return fmt.Errorf("%w, such as %dx%d", ErrOddSize, size.X+size.X%2, size.Y+size.Y%2)
+		return fmt.Errorf("%w, such as %dx%d", fault.OddSize, size.X+size.X%2, size.Y+size.Y%2)
 	}
 	if _, err := exec.LookPath("ffmpeg"); err != nil {
-		return ErrNoFFmpeg
+		return fault.NoFFmpeg
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"hanoi-render/export/internal/clip"
+	"hanoi-render/internal/fault"
 )
 
 var errNoFolder = errors.New("video needs a temporary folder that both this program and ffmpeg can write to; " +
@@ -35,7 +36,7 @@ func (codec Codec) Encode(ctx context.Context, w io.Writer, c *clip.Clip) error 
 		}
 		missing = append(missing, e.name)
 	}
-	return fmt.Errorf("%w: it needs %s", ErrNoEncoder, strings.Join(missing, " or "))
+	return fmt.Errorf("%w: it needs %s", fault.NoEncoder, strings.Join(missing, " or "))
 }
 
 func (codec Codec) encodeWith(ctx context.Context, w io.Writer, c *clip.Clip, e encoder) error {

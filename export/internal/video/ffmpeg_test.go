@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi-render/internal/fault"
 	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 )
@@ -68,7 +69,7 @@ func TestFFmpegMissingOrDying(t *testing.T) {
 		}
 	}
 	t.Setenv("PATH", t.TempDir())
-	if err := H264.Check(brief(render.Maple)); !errors.Is(err, ErrNoFFmpeg) {
+	if err := H264.Check(brief(render.Maple)); !errors.Is(err, fault.NoFFmpeg) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -81,7 +82,7 @@ func TestFFmpegWithoutX264(t *testing.T) {
 				*"-c:v `+installed+`"*) cat >/dev/null; printf video >"$out";;
 				*) echo "Unrecognized option 'x264-params'." >&2; exit 1;;
 			esac`)
-			explained := errors.Is(err, ErrNoEncoder) && strings.Contains(err.Error(), "libx264 or libopenh264")
+			explained := errors.Is(err, fault.NoEncoder) && strings.Contains(err.Error(), "libx264 or libopenh264")
 			if got != want || explained != (got == "") {
 				t.Errorf("the file holds %q, and the error is %v", got, err)
 			}

@@ -74,6 +74,7 @@ func (b *board) illegalMove() stage.Layer {
 	hovering := float64(crossFoot) - 1.1*radius
 	middle := scene.Pt(g.axis(crossPeg), max(hovering, float64(g.area.Min.Y)+radius+1))
 	group = append(group, scene.Still(b.cross(radius), middle.Round()))
+	stage.OnArrival(group[len(group)-1:])
 	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
 		if s.Kind != story.IllegalStep {
 			return items

@@ -7,6 +7,7 @@ import (
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
+	"hanoi-render/render/scene"
 )
 
 // caption says what happens in each step. What is wrong with a list is said
@@ -31,7 +32,22 @@ func caption(st stage.Stage, steps []story.Step) field {
 	if st.Sheet == nil {
 		f.usualWidth = usualWidthOf(st, steps)
 	}
-	return f
+	return captionField{f}
+}
+
+// A captionField gives a verdict only once the last disk has landed.
+type captionField struct{ *sentenceField }
+
+func (f captionField) layer(m measure, box stage.TextBox) stage.Layer {
+	sentence := f.sentenceField.layer(m, box)
+	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
+		first := len(items)
+		items = sentence.Draw(items, s)
+		if s.Fails() {
+			stage.OnArrival(items[first:])
+		}
+		return items
+	}}
 }
 
 func captionOf(st stage.Stage) func(*story.Step) words.Sentence {

@@ -2,7 +2,6 @@ package listing
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -104,7 +103,7 @@ func TestWrongProgramsAreRefusedWithTheirLines(t *testing.T) {
 		program{"acb", "ac", "cba"}.String():               `line 3: "move(a, c)" is not the move of a solution`,
 		strings.Replace(sample("middle-call.py"), "1, here, other, there", "1, here, there, other", 1): "line 6: ",
 	} {
-		if _, err := read(text); !errors.Is(err, ErrUnusable) || !strings.Contains(err.Error(), want) {
+		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

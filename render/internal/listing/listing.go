@@ -6,7 +6,6 @@
 package listing
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -27,9 +26,6 @@ const (
 
 	maxBytes = 1 << 20
 )
-
-// ErrUnusable is wrapped by errors about a listing that cannot be shown.
-var ErrUnusable = errors.New("unusable listing")
 
 // A Listing is a procedure, ready to draw.
 type Listing struct {
@@ -54,7 +50,7 @@ func Read(r io.Reader) (*Listing, error) {
 	}
 	l, err := parse(text, commonKeywords)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrUnusable, err)
+		return nil, fmt.Errorf("unusable listing: %w", err)
 	}
 	return l, nil
 }

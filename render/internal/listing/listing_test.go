@@ -2,7 +2,6 @@ package listing
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -149,7 +148,7 @@ func TestUnusableListings(t *testing.T) {
 		strings.Repeat("x", 121) + "\n" + innerCalls:      "too long to read, with 121 characters",
 		strings.Repeat("x\n", 500_000) + innerCalls + "y": "too long to read",
 	} {
-		if _, err := read(text); !errors.Is(err, ErrUnusable) || !strings.Contains(err.Error(), want) {
+		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %s", text, err, want)
 		}
 	}

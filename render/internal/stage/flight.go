@@ -7,10 +7,21 @@ import (
 	"hanoi-render/render/scene"
 )
 
+// arrival is when a flight ends, as a share of its step.
+const arrival = 0.92
+
+// OnArrival holds items back until what flies in their step has landed.
+func OnArrival(items []scene.Item) {
+	const justAfter = arrival + 0.001 // which is on no frame, so every format agrees
+	track := []scene.Key{{T: justAfter}}
+	for i := range items {
+		items[i].Track = track
+	}
+}
+
 // Flight returns a track through corners. A leg's time grows with the root
 // of its length, as under a steady force, and the move ends in a short rest.
 func Flight(corners ...image.Point) []scene.Key {
-	const arrival = 0.92
 	end := corners[len(corners)-1]
 	track := make([]scene.Key, len(corners))
 	elapsed := 0.0

@@ -9,16 +9,8 @@ import (
 	"fmt"
 	"math"
 
+	"hanoi-render/internal/fault"
 	"hanoi-render/solver"
-)
-
-var (
-	// ErrNotTextbook is wrapped by the error for a solution that has no
-	// recursion to explain.
-	ErrNotTextbook = errors.New("the recursion can be shown only for the textbook solution")
-
-	// ErrTooManyCalls is wrapped by the error for a recursion whose steps cannot be numbered.
-	ErrTooManyCalls = errors.New("too many calls")
 )
 
 // Options say what a step is. With the zero value a step is a move. Any other
@@ -86,7 +78,7 @@ func (b *Storyboard) openRecursion() error {
 		b.levels = min(depth, b.levels-1) + 1
 	}
 	if callsIn(b.levels) > math.MaxUint64/b.stepsPerCall() {
-		return fmt.Errorf("%w: the calls of %d disks make more steps than 64 bits can count", ErrTooManyCalls, b.Disks())
+		return fmt.Errorf("%w: the calls of %d disks make more steps than 64 bits can count", fault.TooManyCalls, b.Disks())
 	}
 	return nil
 }
@@ -99,13 +91,13 @@ func outermostCall(solution *solver.Solution) (Call, error) {
 	movesTower := startsAsTower && endsAsTower && from != to
 	switch {
 	case p.Start.Pegs() != 3:
-		return Call{}, fmt.Errorf("%w, on 3 pegs, and this puzzle has %d", ErrNotTextbook, p.Start.Pegs())
+		return Call{}, fmt.Errorf("%w, on 3 pegs, and this puzzle has %d", fault.NotTextbook, p.Start.Pegs())
 	case p.Rule != solver.Free:
-		return Call{}, fmt.Errorf("%w, under the free rule, and this puzzle's is %v", ErrNotTextbook, p.Rule)
+		return Call{}, fmt.Errorf("%w, under the free rule, and this puzzle's is %v", fault.NotTextbook, p.Rule)
 	case !movesTower:
-		return Call{}, fmt.Errorf("%w, which takes a whole tower from one peg to another", ErrNotTextbook)
+		return Call{}, fmt.Errorf("%w, which takes a whole tower from one peg to another", fault.NotTextbook)
 	case !solvesIn(solution, TowerMoves(p.Start.Disks())):
-		return Call{}, fmt.Errorf("%w, and these are not its moves", ErrNotTextbook)
+		return Call{}, fmt.Errorf("%w, and these are not its moves", fault.NotTextbook)
 	}
 	return Call{Disks: p.Start.Disks(), From: from, To: to, Via: sparePeg(from, to)}, nil
 }
@@ -155,7 +147,7 @@ func (b *Storyboard) Disks() int { return b.solution.Puzzle().Start.Disks() }
 func (b *Storyboard) Pegs() int { return b.solution.Puzzle().Start.Pegs() }
 
 // CheckTextbook returns nil if the solution has the textbook recursion, and
-// otherwise an [ErrNotTextbook] that says why not.
+// otherwise a [fault.NotTextbook] that says why not.
 func (b *Storyboard) CheckTextbook() error { return b.notTextbook }
 
 // Root returns the outermost call of the textbook recursion.

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi-render/internal/fault"
+
 	"github.com/go-text/typesetting/font"
 )
 
@@ -110,7 +112,7 @@ func TestPlainSansRanksFirst(t *testing.T) {
 
 func TestMissingGlyphIsNamed(t *testing.T) {
 	_, err := NewSetter(nil, "en").Shape("a\U0010FFF0")
-	if !errors.Is(err, ErrMissingGlyph) || !strings.Contains(err.Error(), "U+10FFF0") {
+	if !errors.Is(err, fault.MissingGlyph) || !strings.Contains(err.Error(), "U+10FFF0") {
 		t.Errorf("got %v", err)
 	}
 	for r, want := range map[rune]string{

@@ -2,7 +2,6 @@ package typeset
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"slices"
 	"sync/atomic"
@@ -11,11 +10,9 @@ import (
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/font/opentype/tables"
 
+	"hanoi-render/internal/fault"
 	"hanoi-render/render/scene"
 )
-
-// ErrFont is wrapped by errors about a font that cannot be used.
-var ErrFont = errors.New("not a usable TrueType or OpenType font")
 
 // A Font is a typeface. It is safe for concurrent use.
 type Font struct {
@@ -31,7 +28,7 @@ func ParseFont(data []byte) (_ *Font, err error) {
 	defer catchFontPanic(&err)
 	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrFont, err)
+		return nil, fmt.Errorf("%w: %w", fault.Font, err)
 	}
 	return newFont(loaders[0])
 }
@@ -39,14 +36,14 @@ func ParseFont(data []byte) (_ *Font, err error) {
 // newFont parses a font, if its outlines can be drawn.
 func newFont(loader *opentype.Loader) (*Font, error) {
 	if hasTable(loader, "CFF2") { // go-text ends such a glyph at its first subroutine
-		return nil, fmt.Errorf("%w: a variable .otf (CFF2) cannot be drawn, so use the font's .ttf file", ErrFont)
+		return nil, fmt.Errorf("%w: a variable .otf (CFF2) cannot be drawn, so use the font's .ttf file", fault.Font)
 	}
 	if !hasTable(loader, "glyf", "CFF ") {
-		return nil, fmt.Errorf("%w: it has no outlines", ErrFont)
+		return nil, fmt.Errorf("%w: it has no outlines", fault.Font)
 	}
 	parsed, err := font.NewFont(loader)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrFont, err)
+		return nil, fmt.Errorf("%w: %w", fault.Font, err)
 	}
 	return &Font{id: lastFontID.Add(1), name: nameOf(loader, parsed), tables: parsed}, nil
 }
@@ -76,6 +73,6 @@ func hasTable(loader *opentype.Loader, names ...string) bool {
 // catchFontPanic guards calls into the font library, which trusts its tables.
 func catchFontPanic(err *error) {
 	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("%w: it is damaged (%v)", ErrFont, cause)
+		*err = fmt.Errorf("%w: it is damaged (%v)", fault.Font, cause)
 	}
 }

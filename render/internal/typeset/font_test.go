@@ -15,6 +15,7 @@ import (
 	"codeberg.org/go-fonts/liberation/liberationserifbold"
 	"codeberg.org/go-fonts/liberation/liberationserifitalic"
 
+	"hanoi-render/internal/fault"
 	"hanoi-render/render/scene"
 )
 
@@ -109,7 +110,7 @@ func TestUnusableFontsAreRefused(t *testing.T) {
 		{data: []byte("ttcf\x00\x01\x00\x00\x00\x00\x00\x00")},
 	} {
 		_, err := ParseFont(test.data)
-		if !errors.Is(err, ErrFont) || !strings.Contains(err.Error(), test.want) {
+		if !errors.Is(err, fault.Font) || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%d bytes: got %v, want %q", len(test.data), err, test.want)
 		}
 	}
@@ -132,7 +133,7 @@ func TestDamagedFontsAreErrorsNotPanics(t *testing.T) {
 		if err == nil {
 			line, err = NewSetter(damaged, "en").Shape("Move 1,023: A → C, Hà Nội")
 		}
-		if err != nil && !errors.Is(err, ErrFont) && !errors.Is(err, ErrMissingGlyph) {
+		if err != nil && !errors.Is(err, fault.Font) && !errors.Is(err, fault.MissingGlyph) {
 			t.Error(err)
 		}
 		if height := line.Path.Bounds().Size().Y; height > 2*maxReach {

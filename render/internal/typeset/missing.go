@@ -1,17 +1,15 @@
 package typeset
 
 import (
-	"errors"
 	"fmt"
 	"unicode"
-)
 
-// ErrMissingGlyph is wrapped by the error for a character that no font can draw.
-var ErrMissingGlyph = errors.New("no font has an outline for")
+	"hanoi-render/internal/fault"
+)
 
 // missingGlyphError names a character, and what to install for it.
 func missingGlyphError(r rune) error {
-	err := fmt.Errorf("%w %#U", ErrMissingGlyph, r)
+	err := fmt.Errorf("%w %#U", fault.MissingGlyph, r)
 	if name := debianPackage(r); name != "" {
 		err = fmt.Errorf("%w (on Debian or Ubuntu, try the package %s)", err, name)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-text/typesetting/font"
 
+	"hanoi-render/internal/fault"
 	"hanoi-render/render/scene"
 )
 
@@ -63,7 +64,7 @@ func lineOf(glyphs []glyph) (Line, error) {
 			for j, point := range points {
 				point = point.Add(g.offset)
 				if math.Abs(point.X)+math.Abs(point.Y) > maxReach {
-					return Line{}, fmt.Errorf("%w: its glyph number %d is absurdly large", ErrFont, g.id)
+					return Line{}, fmt.Errorf("%w: its glyph number %d is absurdly large", fault.Font, g.id)
 				}
 				points[j] = scene.Pt(line.Width+point.X, point.Y)
 			}

@@ -16,7 +16,7 @@
                 <p:par>
                   <p:cTn id="{{$.NewNodeID}}" presetID="1" presetClass="entr" presetSubtype="0"
                     fill="hold"{{if not $target.Members}} grpId="0"{{end}} nodeType="withEffect">
-                    <p:stCondLst><p:cond delay="0"/></p:stCondLst>
+                    <p:stCondLst><p:cond delay="{{.Entrance}}"/></p:stCondLst>
                     <p:childTnLst>
                       <p:set>
                         <p:cBhvr>
