@@ -69,28 +69,16 @@ func (r *Raster) stripsFrom(y int, visible image.Rectangle) []strip {
 	return strips[first:]
 }
 
-// A runStore keeps the runs of many rows in a few allocations.
-type runStore struct{ block []Run }
-
-func (s *runStore) keep(runs []Run) []Run {
-	if len(runs) > cap(s.block)-len(s.block) {
-		s.block = make([]Run, 0, 8*len(runs))
-	}
-	s.block = append(s.block, runs...)
-	return s.block[len(s.block)-len(runs):]
-}
-
 func stripsOf(img *image.RGBA) []strip {
 	strips := make([]strip, 0, min(img.Rect.Dy(), 64))
 	var above []byte
 	scratch := make([]Run, 0, 64)
-	var store runStore
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
 		row := img.Pix[img.PixOffset(img.Rect.Min.X, y):][:4*img.Rect.Dx()]
 		if !bytes.Equal(row, above) {
 			scratch = appendRuns(scratch[:0], row, img.Rect.Min.X)
 			runs, left := trimmed(scratch, img.Rect.Min.X)
-			strips = append(strips, strip{left: left, runs: store.keep(runs)})
+			strips = append(strips, strip{left: left, runs: slices.Clone(runs)})
 		}
 		strips[len(strips)-1].bottom = y + 1
 		above = row
@@ -115,7 +103,8 @@ func appendRuns(runs []Run, row []byte, left int) []Run {
 	return runs
 }
 
-// trimmed returns a row without the clear runs at its ends, and where it then begins.
+// trimmed drops the clear runs at the ends of a row that begins at left. It returns
+// the other runs, and where they begin.
 func trimmed(runs []Run, left int) ([]Run, int) {
 	if runs[len(runs)-1].Pixel == 0 {
 		runs = runs[:len(runs)-1]

@@ -7,7 +7,7 @@ import "github.com/fogleman/gg"
 // context's colour, fill rule and current path play no part, and do not change.
 func (f Frame) DrawOn(dc *gg.Context) {
 	// Filling in dc itself would use up its current path, and spoil its top row and
-	// left column wherever a shape crosses them. So each stamp is filled apart.
+	// left column wherever a shape crosses them. So each stamp is filled in an image of its own.
 	untransformed := *dc
 	untransformed.Identity()
 	withSpoiledEdge := dc.Image().Bounds().Inset(-1)

@@ -44,7 +44,7 @@ func (p Path) Contours() iter.Seq[Path] {
 	}
 }
 
-// Placed returns a copy that is scaled about the origin and then shifted.
+// Placed returns a copy of p that is scaled about the origin and then shifted.
 func (p Path) Placed(scale float64, shift Point) Path {
 	p = slices.Clone(p)
 	for i := range p {
@@ -78,7 +78,7 @@ func (p Path) lineTo(end Point) Segment {
 	return Segment{Op: LineTo, Args: [3]Point{end}}
 }
 
-// Polygon returns the contour through some corners.
+// Polygon returns the contour through corners.
 func Polygon(corners ...Point) Path {
 	var p Path
 	for _, corner := range corners {

@@ -26,7 +26,7 @@ type Item struct {
 	// an animation from package render, disk k is the item named "Disk k" in every language.
 	Name string
 
-	// Text holds the words of which the item shows a part, or is nil.
+	// Text holds the words that the item draws all or part of. It is nil for other items.
 	Text *Text
 }
 
@@ -35,7 +35,7 @@ func Still(sprite *Sprite, at image.Point) Item {
 	return Item{Stamp: Stamp{Sprite: sprite, At: at}}
 }
 
-// Swept returns all that a rectangle covers on a track that ends there.
+// Swept returns all that a rectangle covers as it follows track and stops at end.
 func Swept(end image.Rectangle, track []Key) image.Rectangle {
 	swept := end
 	for _, key := range track {

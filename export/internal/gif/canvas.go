@@ -9,8 +9,8 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// A canvas holds a whole picture as spans. Showing another repaints only the
-// rows that change.
+// A canvas holds a whole picture as spans. Showing the next picture repaints
+// only the rows that change.
 type canvas struct {
 	shown   scene.Frame
 	rows    [][]span
@@ -52,7 +52,7 @@ func (c *canvas) show(frame scene.Frame, colours *indexer) {
 	clear(c.stale)
 }
 
-// appendRuns lays the rows of an area end to end.
+// appendRuns appends the rows of area, end to end.
 func (c *canvas) appendRuns(runs []lzw.Run, area image.Rectangle) []lzw.Run {
 	for _, row := range c.rows[area.Min.Y:area.Max.Y] {
 		x := int32(area.Min.X)

@@ -12,7 +12,7 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// A colourSet holds colours as a GIF can show them, in the order that they came.
+// A colourSet holds colours as a GIF can show them, in the order in which they were added.
 type colourSet struct {
 	list []color.NRGBA
 	has  map[color.NRGBA]bool
@@ -39,7 +39,7 @@ func flatColours(background color.NRGBA, fills []color.NRGBA) *colourSet {
 }
 
 // overlapColours returns each translucent fill as it looks on each other fill.
-// It is rounded one way if both are in one sprite, and another way if not.
+// The blend is rounded one way if both fills are in one sprite, and another way if not.
 func overlapColours(background color.NRGBA, fills []color.NRGBA) *colourSet {
 	overlaps, ground := newColourSet(), stacked(background)
 	translucent := slices.DeleteFunc(slices.Clone(fills), func(fill color.NRGBA) bool { return fill.A == 0xff })
@@ -61,8 +61,8 @@ func stacked(layers ...color.Color) color.RGBA {
 	return pixel.RGBAAt(0, 0)
 }
 
-// sampledColours returns every colour in the first step and the last, and in
-// any of some other steps that brings a new fill.
+// sampledColours returns every colour in the first step and the last, and in each
+// other step of stepsToSample that brings a new fill.
 func sampledColours(c *clip.Clip) *colourSet {
 	sampled, fills := newColourSet(), map[color.NRGBA]bool{}
 	for _, step := range stepsToSample(c.First, c.Last) {

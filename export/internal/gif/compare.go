@@ -18,7 +18,7 @@ type span struct {
 	changed bool
 }
 
-// A stripe is some equal rows, and where their spans are in a comparer's list.
+// A stripe is the equal rows from top up to bottom. Each has a comparer's spans[first:end].
 type stripe struct{ top, bottom, first, end int }
 
 // A comparer paints two frames in the colours of a palette, and finds where they differ.
@@ -34,8 +34,8 @@ type comparer struct {
 
 type painterPair struct{ before, after paint.Painter }
 
-// compare lists the stripes and spans of some areas, and of the clear pixels
-// between them. It returns the bounds of the pixels that differ.
+// compare lists the stripes and spans of areas, with clear pixels between the
+// areas. It returns the bounds of the pixels that differ.
 func (c *comparer) compare(before, after scene.Frame, areas []image.Rectangle) (changed image.Rectangle) {
 	slices.SortFunc(areas, func(a, b image.Rectangle) int { return cmp.Compare(a.Min.X, b.Min.X) })
 	c.spans = c.spans[:0]

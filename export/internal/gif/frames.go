@@ -7,7 +7,7 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// A frame is a patch, and how long it shows. One with the zero patch prolongs
+// A frame is a patch, and how long it shows. A frame with the zero patch prolongs
 // the frame before.
 type frame struct {
 	patch
@@ -44,8 +44,8 @@ func (m *frameMaker) frames(numbers clip.Range) ([]frame, error) {
 	return frames, nil
 }
 
-// startTime is in hundredths of a second. Rounding the times of frames, and not
-// their lengths, keeps errors from adding up.
+// startTime returns when a frame begins, in hundredths of a second. Rounding the
+// times of frames, and not their lengths, keeps errors from adding up.
 func startTime(rate clip.Rate, frame int) int {
 	frames, seconds := rate.Fraction()
 	doubled := 200 * int64(frame) * seconds / frames
@@ -54,8 +54,8 @@ func startTime(rate clip.Rate, frame int) int {
 
 // patch leads from one moment to the next.
 //
-// On a clear background nothing can be painted out, and LibreOffice erases either
-// nothing or everything. So there each patch is all that the picture shows.
+// A patch cannot make an opaque pixel clear, and LibreOffice erases either nothing
+// or the whole picture. So on a clear background, each patch is a whole picture.
 func (m *frameMaker) patch(then, now clip.Moment) patch {
 	change := m.player.Change(then, now)
 	switch {

@@ -15,7 +15,7 @@ import (
 const leastAlpha = 0x50
 
 // oneBitAlpha makes a pixel clear, or gives it its own colour at full strength.
-// Blending it with any ground would leave a fringe on the others.
+// Blending it with one background would leave a fringe on any other.
 func oneBitAlpha(painted color.RGBA) color.NRGBA {
 	if painted.A < leastAlpha {
 		return color.NRGBA{}
@@ -25,7 +25,8 @@ func oneBitAlpha(painted color.RGBA) color.NRGBA {
 	return solid
 }
 
-// distance is squared. No opaque colour is as far from another as from clear.
+// distance returns a squared distance, by which any two opaque colours are
+// nearer to each other than to clear.
 func distance(x, y color.NRGBA) int {
 	r, g, b, a := int(x.R)-int(y.R), int(x.G)-int(y.G), int(x.B)-int(y.B), int(x.A)-int(y.A)
 	return r*r + g*g + b*b + 4*a*a

@@ -11,24 +11,24 @@ const (
 	paletteSize = 256
 	clearIndex  = 0
 
-	// blendError is how far, in levels, an edge pixel may be from its colour.
+	// blendError is how far, in levels of 255, an edge pixel may be from its true colour.
 	// It leaves about 16 shades between black and white, which text needs;
 	// more would only lengthen the codes.
 	blendError = 9
 )
 
-// A palette is the colours of a GIF. All are opaque, but the one at clearIndex.
+// A palette is the colours of a GIF. All are opaque, except the entry at clearIndex.
 type palette []color.NRGBA
 
 // newPalette holds exactly, as far as there is room, each flat colour of the
-// animation and each translucent one on any other. Only the blends at the edges
-// of shapes come from a look at some frames.
+// animation, and each translucent fill on any other fill. Only the blends at the
+// edges of shapes come from a sample of the steps.
 func newPalette(c *clip.Clip) palette {
 	flats := flatColours(c.Background, c.Colors)
 	sampled := sampledColours(c)
 	p := palette{clearIndex: {}}
 	if len(flats.list) >= paletteSize {
-		// The first are the theme's own. The rest share what is left with the blends.
+		// The first flat colours are the theme's own. The others share the remaining entries with the blends.
 		p = p.withExact(flats.list[:paletteSize/2])
 		return p.withNear(slices.Concat(flats.list, sampled.list), 0)
 	}
@@ -50,8 +50,8 @@ func (p palette) withExact(colours []color.NRGBA) palette {
 	return p
 }
 
-// withNear adds the colour that is furthest from the palette, until all are
-// within some levels of it or there is no room.
+// withNear keeps adding whichever of colours is furthest from the palette, until
+// none is more than levels from an entry, or the palette is full.
 func (p palette) withNear(colours []color.NRGBA, levels int) palette {
 	gaps := make([]int, len(colours))
 	for i, colour := range colours {

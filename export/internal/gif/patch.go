@@ -36,8 +36,8 @@ func newPatcher(colours palette, known *clip.Cache[patch]) *patcher {
 	return p
 }
 
-// cached returns the patch for the key in hand, which is about the pixels from
-// an origin. The same patch may have been encoded for another place.
+// cached returns the patch for p.key, and calls encode if the patch is new. The key
+// counts places from origin, so a patch that was encoded elsewhere serves here too.
 func (p *patcher) cached(origin image.Point, encode func() patch) patch {
 	found := p.known.Get(p.key, func() patch {
 		made := encode()
@@ -48,7 +48,7 @@ func (p *patcher) cached(origin image.Point, encode func() patch) patch {
 	return found
 }
 
-// whole returns an area of a frame, with no regard to what is beneath.
+// whole returns an area of a frame, whatever the frame before it showed.
 func (p *patcher) whole(frame scene.Frame, area image.Rectangle) patch {
 	p.key = paint.AppendKey(p.key[:0], frame, area)
 	return p.cached(area.Min, func() patch {
@@ -58,8 +58,8 @@ func (p *patcher) whole(frame scene.Frame, area image.Rectangle) patch {
 	})
 }
 
-// difference returns a patch that turns one frame into another, or one with no
-// pixels if they look the same.
+// difference returns a patch that turns one frame into another, or the zero
+// patch if the frames look the same.
 func (p *patcher) difference(change clip.Change) patch {
 	before, after := change.Before, change.After
 	areas := joinedIfClose(change.Areas)
@@ -103,9 +103,9 @@ func joinedIfClose(changes []image.Rectangle) []image.Rectangle {
 	return areas
 }
 
-// flatten lists the runs of the spans inside an area. A stretch of unchanged
-// pixels becomes clear, unless painting it again takes at most one change of
-// colour. Trying other rules for each frame as well gained under 1%.
+// flatten turns the spans inside area into p.runs. A stretch of unchanged pixels
+// becomes clear, unless painting it again takes at most one change of colour.
+// Trying other rules for each frame as well gained under 1%.
 func (p *patcher) flatten(area image.Rectangle) {
 	runs := p.runs[:0]
 	last := uint8(clearIndex)

@@ -5,20 +5,20 @@ import (
 	"io"
 )
 
-// Delays are in hundredths of a second. Browsers play a shorter one as 10.
+// Delays are in hundredths of a second. Browsers play a delay under shortestDelay as 10.
 const (
 	shortestDelay = 2
 	longestDelay  = 1<<16 - 1
 )
 
-// The flags of a frame. The first two say what happens to it when its time is up.
+// The flags of a frame. The first two say what happens to the frame when its time is up.
 const (
 	flagKeep     = 1 << 2
 	flagErase    = 2 << 2
 	flagHasClear = 1
 )
 
-// A frameWriter holds back each frame until it knows how long that lasts.
+// A frameWriter holds back each frame until the next frame settles its delay.
 type frameWriter struct {
 	w      io.Writer
 	erases bool // each frame is a whole picture, and replaces the one before
@@ -40,12 +40,12 @@ func (fw *frameWriter) add(frames []frame) error {
 	return nil
 }
 
-// flush writes the held frame, and again if one delay cannot hold its time.
+// flush writes the held frame, more than once if its time exceeds longestDelay.
 func (fw *frameWriter) flush() error {
 	for left := fw.held.delay; left > 0; {
 		delay := left
 		if delay > longestDelay {
-			delay = longestDelay - shortestDelay // what is left is then long enough
+			delay = longestDelay - shortestDelay // so that the remainder is not under shortestDelay
 		}
 		if err := fw.write(fw.held.patch, delay); err != nil {
 			return err

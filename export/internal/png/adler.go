@@ -2,15 +2,15 @@ package png
 
 const adlerModulus = 65521
 
-// An adler is the makings of an Adler-32 checksum, in a form that can be joined.
-// It has room for the bytes of a band before it must be reduced.
+// An adler holds the sums behind an Adler-32 checksum, in a form that can be joined.
+// The sums of one band do not overflow, so they are reduced once for each band.
 type adler struct {
 	length   uint64
 	plain    uint64 // the sum of the bytes
 	weighted uint64 // the sum of each byte times its distance from the end
 }
 
-// adlerOfRun sums count pixels, of which the low channels bytes are written.
+// adlerOfRun sums count copies of p, with 3 or 4 channels to a pixel.
 func adlerOfRun(p pixel, count, channels int) adler {
 	r, g, b, a := uint64(p&0xff), uint64(p>>8&0xff), uint64(p>>16&0xff), uint64(p>>24)
 	plain, weighted := r+g+b, 3*r+2*g+b

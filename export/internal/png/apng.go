@@ -53,7 +53,7 @@ func EncodeAnimation(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	return err
 }
 
-// A cutter decides which frames get an image, and what it holds. Each worker has its own.
+// A cutter decides which frames get an image, and what the image holds. Each worker has its own.
 type cutter struct {
 	clip    *clip.Clip
 	player  *clip.Player
@@ -70,9 +70,9 @@ func (c *cutter) picture(frame int) (p picture, isNew bool) {
 	switch {
 	case len(change.Areas) == 0 && frame%c.longest != 0:
 		return picture{}, false
-	case len(change.Areas) == 0: // it only prolongs the one before, but cannot be empty
+	case len(change.Areas) == 0: // the image only prolongs the image before, but must have a pixel
 		p = picture{frame: c.player.Frame(frame), bounds: image.Rect(0, 0, 1, 1)}
-	case len(change.Areas) > 1 && !c.clip.HasAlpha(): // opaque pixels hide the old ones, so those between can stay
+	case len(change.Areas) > 1 && !c.clip.HasAlpha(): // the areas are opaque, so they can be laid over the old picture
 		p.only = change.Areas
 	}
 	return p, true
@@ -87,7 +87,7 @@ func (c *cutter) count(ctx context.Context) (images int, err error) {
 	return images, ctx.Err()
 }
 
-// samples returns the first picture, and some of the others.
+// samples returns the first picture, and a few from all over the clip.
 func (c *cutter) samples() []picture {
 	const most = 16
 	var pictures []picture

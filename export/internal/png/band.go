@@ -8,26 +8,26 @@ import (
 	"hanoi-render/export/internal/png/deflate"
 )
 
-// The row filters of PNG that suit flat colour. Those that predict a pixel make
-// files about a fifth larger, since they hide which colours come again.
+// The row filters of PNG that suit flat colour. The filters that predict a pixel
+// make files about a fifth larger, since they hide repeated colours.
 const (
 	filterNone = 0
 	filterUp   = 2 // a row that repeats the one above is all zeros
 )
 
-// A band is the compressed bytes of some rows of an image.
+// A band is the compressed bytes of consecutive rows of an image.
 type band struct {
 	deflate.Writer
 	sum adler
 }
 
-// withRowAbove returns all that decides the bytes of some rows.
+// withRowAbove returns the pixels on which the bytes of rows depend, given filterUp.
 func withRowAbove(rows image.Rectangle) image.Rectangle {
 	rows.Min.Y--
 	return rows
 }
 
-// compressBand writes some rows of a picture, as tiles with ground between them.
+// compressBand writes rows of p into b, as tiles with ground between them.
 func (c *compressor) compressBand(b *band, p picture, rows image.Rectangle) {
 	reach := withRowAbove(rows).Intersect(p.bounds)
 	c.stamps = c.stamps[:0]
@@ -66,7 +66,7 @@ type placedTile struct {
 	area image.Rectangle
 }
 
-// tileAreas returns, from left to right, the parts of some rows that are not
+// tileAreas returns, from left to right, the parts of rows that are not
 // ground. Things that stand apart get a tile each, so that a disk which moves
 // does not spoil the graph beside it.
 func (c *compressor) tileAreas(p picture, rows image.Rectangle) []image.Rectangle {
@@ -74,7 +74,7 @@ func (c *compressor) tileAreas(p picture, rows image.Rectangle) []image.Rectangl
 	if p.only == nil {
 		for _, stamp := range p.frame.Stamps {
 			area := stamp.Bounds()
-			area.Max.X++ // a pixel of ground
+			area.Max.X++ // so that the tile ends on ground
 			areas = append(areas, area)
 		}
 	}
@@ -140,7 +140,7 @@ func (b *band) writeFilter(filter uint32) {
 	b.sum = b.sum.then(adler{length: 1, plain: uint64(filter), weighted: uint64(filter)})
 }
 
-// writeRun adds count pixels. If the run is begun, the pixel before is the same.
+// writeRun adds count copies of p. If begun is true, the pixel before is p too.
 func (b *band) writeRun(p pixel, count, channels int, begun bool) {
 	b.sum = b.sum.then(adlerOfRun(p, count, channels))
 	if count > 0 && !begun {

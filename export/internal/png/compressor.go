@@ -33,7 +33,7 @@ func (p picture) ground() pixel {
 }
 
 // A tiling says how finely to cut an image. Large tiles have more matches, and
-// small ones are more often found again in another frame.
+// small tiles are more often found again in another frame.
 type tiling struct {
 	bandRows int // at most the bits of a rowSet
 	tileGap  int // the least ground, in pixels, that parts two tiles
@@ -53,7 +53,7 @@ type scheme struct {
 	tiles    *clip.Cache[*tile]
 }
 
-// newScheme fits a code to some pictures that are typical of a clip.
+// newScheme fits a Huffman code to samples, which are typical pictures of a clip.
 func newScheme(tiles tiling, channels int, samples []picture) scheme {
 	s := scheme{tiling: tiles, channels: channels}
 	counts := new(deflate.Counts)
@@ -71,11 +71,12 @@ func newScheme(tiles tiling, channels int, samples []picture) scheme {
 // A compressor turns pictures into zlib streams. Each worker has its own.
 //
 // An image is bands of rows, and a band is tiles with ground between them. Most
-// bands are those of the picture before, and most other tiles are in the cache,
-// so an image is mostly copied. Its bytes depend only on the picture and the scheme.
+// bands are unchanged from the picture before, and most tiles of the other bands
+// are in the cache. So an image is mostly copied, yet its bytes depend only on the
+// picture and the scheme.
 type compressor struct {
 	scheme
-	counts *deflate.Counts // nil, except in a trial
+	counts *deflate.Counts // nil, except while newScheme counts symbols
 
 	previous picture
 	bands    []band // of the previous picture

@@ -2,12 +2,12 @@ package png
 
 import "hanoi-render/export/internal/png/deflate"
 
-// A run is a stretch of one colour in a row. One of no length ends the row.
+// A run is a stretch of one colour in a row. A run of no length ends the row.
 type run struct {
 	pixel  pixel
 	length int32 // in bytes
 	end    int32 // the place after its last byte, among the bytes of the band
-	older  int32 // the last run before it that may have its colour and the next run's
+	older  int32 // the latest earlier run with the same pairHash
 }
 
 const (
@@ -22,7 +22,7 @@ const (
 type matcher struct {
 	runs []run // the first is a row's end, so that index 0 stands for none
 
-	// The last run for each hash of two neighbouring colours, and of one.
+	// The latest run for each hash of two neighbouring colours, and of a single colour.
 	byPair, byColour [1 << hashBits]int32
 }
 
@@ -36,7 +36,7 @@ func hash(p pixel) uint32 { return uint32(p) * 0x9e3779b1 >> (32 - hashBits) }
 
 func (m *matcher) pairHash(i int) uint32 { return hash(m.runs[i].pixel*31 + m.runs[i+1].pixel) }
 
-// remember lets later matches start in a run.
+// remember lets later matches start in run i.
 func (m *matcher) remember(i int) {
 	pair := &m.byPair[m.pairHash(i)]
 	m.runs[i].older = *pair

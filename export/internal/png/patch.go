@@ -17,12 +17,12 @@ type patch struct {
 	data   []byte
 }
 
-// A patchWriter holds back each patch until it knows how long that lasts.
+// A patchWriter holds back each patch until the next patch settles its delay.
 type patchWriter struct {
 	w           io.Writer
 	times       clock
 	held        patch
-	sequence    int // the number of the next chunk that needs one
+	sequence    int // the sequence number of the next fcTL or fdAT chunk
 	chunk, file []byte
 }
 
@@ -38,7 +38,7 @@ func (pw *patchWriter) add(patches []patch) error {
 	return nil
 }
 
-// flush writes the held patch, which shows up to a frame.
+// flush writes the held patch, which shows until the frame numbered until.
 func (pw *patchWriter) flush(until int) error {
 	const disposeNone, blendSource, blendOver = 0, 0, 1
 	p := pw.held
@@ -53,7 +53,7 @@ func (pw *patchWriter) flush(until int) error {
 	pw.chunk = append(pw.chunk, disposeNone, blend)
 	pw.file = appendChunk(pw.file[:0], pw.chunk)
 
-	if p.frame == 0 { // it is also what a viewer with no animation shows
+	if p.frame == 0 { // a viewer with no animation shows this image too
 		pw.chunk = append(pw.chunk[:0], "IDAT"...)
 	} else {
 		pw.beginNumbered("fdAT")
@@ -76,7 +76,7 @@ type clock struct {
 	ticksPerFrame float64
 }
 
-// newClock is exact, unless the rate's own numbers are too large.
+// newClock returns an exact clock, unless the rate's fraction needs more than 16 bits.
 func newClock(rate clip.Rate) clock {
 	if frames, seconds := rate.Fraction(); max(frames, seconds) <= math.MaxUint16 {
 		return clock{perSecond: frames, ticksPerFrame: float64(seconds)}

@@ -1,6 +1,6 @@
 // Package png writes the frames of a clip as PNG files, or as one animated PNG.
 //
-// It compresses runs of colour, and only those that no earlier frame had.
+// It compresses runs of colour, and only the areas that no earlier frame had.
 // image/png filters and compresses every pixel of every frame; BenchmarkPNG
 // compares the two.
 package png

@@ -17,7 +17,7 @@ type tile struct {
 }
 
 // A tileRow leaves out the ground at its ends, which joins the ground around the
-// tile. It is empty if that is all that it has, or if it repeats the row above.
+// tile. A row that is all ground, or that repeats the row above, is empty.
 type tileRow struct {
 	left, right int32 // in pixels, from the tile's left
 	begin, end  int32 // in the tile's bits
@@ -30,7 +30,7 @@ func (t *tile) Size() int {
 	return t.bits.Len()/8 + rowSize*len(t.rows)
 }
 
-// A rowSet has a bit for each of some rows, from the lowest bit down the picture.
+// A rowSet has a bit for each row of a band or tile. The lowest bit is the top row.
 type rowSet uint64
 
 func (s rowSet) has(row int) bool { return s>>row&1 != 0 }
@@ -60,8 +60,8 @@ func (c *compressor) compressTile(p picture, area image.Rectangle, fresh rowSet)
 	return &tile{bits: c.tileBits.Clone(), rows: rows}
 }
 
-// compressRow adds a row to the tile in hand. Its first pixel is at x in the
-// frame, and at a place among the bytes of the band.
+// compressRow adds the row painted to c.tileBits. The row's first pixel is at x in
+// the frame, and at the offset place among the bytes of the band.
 func (c *compressor) compressRow(painted []raster.Run, x, place int32, ground pixel) tileRow {
 	channels := int32(c.channels)
 	runs, first := c.matcher.runs, len(c.matcher.runs)
@@ -84,7 +84,7 @@ func (c *compressor) compressRow(painted []raster.Run, x, place int32, ground pi
 	if first == last {
 		return tileRow{}
 	}
-	if final := &runs[last-1]; final.pixel == ground { // one pixel stays, for the ground to go on from
+	if final := &runs[last-1]; final.pixel == ground { // one pixel stays, which the ground after the tile repeats
 		final.end -= final.length - channels
 		final.length = channels
 	}

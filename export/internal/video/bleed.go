@@ -30,7 +30,7 @@ func (s *source) takeIfNearer(neighbours source) {
 	}
 }
 
-// bleed colours the clear pixels of an area, which is of whole blocks.
+// bleed colours the clear pixels of area, which must consist of whole blocks.
 func (c *yuvCanvas) bleed(area image.Rectangle) {
 	around := area.Inset(-bleedReach).Intersect(c.bounds)
 	sources := c.findSources(around)
@@ -45,7 +45,7 @@ func (c *yuvCanvas) bleed(area image.Rectangle) {
 }
 
 // findSources returns a source for each pixel of an area, row by row. One sweep
-// carries them right and down, and another left and up.
+// carries the sources right and down, and another left and up.
 func (c *yuvCanvas) findSources(area image.Rectangle) []source {
 	width := area.Dx()
 	sources := slices.Grow(c.sources[:0], width*area.Dy())[:width*area.Dy()]

@@ -17,7 +17,7 @@ type Codec struct {
 	container   string    // options for ffmpeg
 }
 
-// An encoder is one of ffmpeg's, which a build may lack.
+// An encoder is an encoder of ffmpeg's, which a build of ffmpeg may lack.
 type encoder struct{ name, options string }
 
 // A subsampling says how many pixels share a chroma sample, along each side.
@@ -33,7 +33,7 @@ var (
 
 // Flat shapes that jump by whole pixels want a wide motion search and a fixed
 // quantiser, and nothing that is meant for film. Small blocks keep a time-lapse a
-// quarter smaller. Threads that share a frame copy less than those that take one each.
+// quarter smaller. Threads copy less if they share a frame than if each takes a frame.
 const x264Options = "-preset ultrafast -qp 16 -x264-params cabac=1:me=umh:merange=128:partitions=i4x4,p8x8:sliced-threads=1:threads=4"
 
 // libvpx takes most short cuts past blocks that stand still when it encodes a live
@@ -67,7 +67,7 @@ var (
 
 // The colour tags keep players from guessing BT.601, which turns maroon into
 // #8b0d00. ffmpeg 4.2 takes them only from the output options, and from 7.1 it
-// takes some only from the filter.
+// takes the primaries and the transfer only from the filter.
 const (
 	tagFilter  = "setparams=colorspace=bt709:range=tv:color_primaries=bt709:color_trc=iec61966-2-1"
 	tagOptions = "-colorspace bt709 -color_range tv -color_primaries bt709 -color_trc iec61966-2-1"

@@ -9,7 +9,7 @@ import (
 )
 
 // SequenceCommand returns the command that turns the PNG files of a clip's part into
-// video. If other files may follow them, it says where to stop.
+// video. If othersMayFollow, the command stops at the part's last file.
 func SequenceCommand(c *clip.Clip, input string, othersMayFollow bool) []string {
 	filters := "scale=out_color_matrix=bt709:out_range=tv"
 	pixels, output := "yuv420p", "-c:v libx264 -qp 16 -movflags +faststart hanoi.mp4"

@@ -16,15 +16,15 @@ import (
 var errNoFolder = errors.New("video needs a temporary folder that both this program and ffmpeg can write to; " +
 	"set TMPDIR to one, or install an ffmpeg that is not confined, as a snap is")
 
-// Encode has ffmpeg write a file of its own, because it must seek to put the
-// index first, and then copies that.
+// Encode has ffmpeg write a temporary file, and then copies the file to w. A pipe
+// would not do, because ffmpeg seeks to put the index first.
 func (codec Codec) Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	err := codec.encodeWith(ctx, w, c, codec.encoders[0])
 	if _, failed := errors.AsType[ffmpegError](err); !failed {
 		return err
 	}
 
-	// Asking takes a tenth of a second, so it waits for a failure.
+	// Listing ffmpeg's encoders takes a tenth of a second, so it is done only after a failure.
 	installed, known := installedEncoders(ctx)
 	if !known || installed[codec.encoders[0].name] {
 		return err
@@ -48,7 +48,8 @@ func (codec Codec) encodeWith(ctx context.Context, w io.Writer, c *clip.Clip, e 
 	return errNoFolder
 }
 
-// encodeIn works in a new folder, so that an ffmpeg which sees other files fails at once.
+// encodeIn works in a new folder in parent. A confined ffmpeg, which has a temporary
+// folder of its own, does not find the new folder, and so fails at once.
 func (codec Codec) encodeIn(ctx context.Context, w io.Writer, c *clip.Clip, e encoder, parent string) error {
 	folder, err := os.MkdirTemp(parent, "hanoi-render-*")
 	if err != nil {
@@ -75,12 +76,12 @@ func (codec Codec) encodeIn(ctx context.Context, w io.Writer, c *clip.Clip, e en
 		return err
 	}
 	defer file.Close()
-	_ = os.RemoveAll(folder) // where the system allows, so that not even a kill can leave it
+	_ = os.RemoveAll(folder) // where an open file can be removed, not even a kill now leaves it behind
 	_, err = io.Copy(w, file)
 	return err
 }
 
-// arguments returns all of ffmpeg's but the output's name.
+// arguments returns ffmpeg's arguments, up to the output's name.
 func (codec Codec) arguments(c *clip.Clip, e encoder) []string {
 	pixels := "yuv" + codec.subsampling.name
 	if c.HasAlpha() {

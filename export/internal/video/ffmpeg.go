@@ -43,7 +43,7 @@ func runFFmpeg(ctx context.Context, arguments []string, feed func(io.Writer) err
 	_ = input.Close()
 	err = command.Wait()
 	if err != nil {
-		select { // Ctrl-C reaches ffmpeg too, and may end it before it ends ctx
+		select { // Ctrl-C reaches ffmpeg too, which may exit before ctx is cancelled
 		case <-ctx.Done():
 		case <-time.After(250 * time.Millisecond):
 		}

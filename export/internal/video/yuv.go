@@ -58,7 +58,7 @@ func (c *yuvCanvas) show(frame scene.Frame) {
 	c.shown = &frame
 	for i, area := range areas {
 		if c.hasAlpha() {
-			area = area.Inset(-bleedReach - c.block).Intersect(c.bounds) // all that can take a colour from it
+			area = area.Inset(-bleedReach - c.block).Intersect(c.bounds) // all the pixels that the change can bleed into
 		}
 		areas[i] = c.wholeBlocks(area)
 		c.paint(frame, areas[i])
@@ -99,7 +99,7 @@ func (c *yuvCanvas) paint(frame scene.Frame, area image.Rectangle) {
 	}
 }
 
-// paintLuma does a band whose rows are all the same, and its alpha too.
+// paintLuma writes the luma and alpha of band, each row of which is runs.
 func (c *yuvCanvas) paintLuma(runs []raster.Run, band image.Rectangle) {
 	x := band.Min.X
 	for _, run := range runs {
@@ -117,7 +117,7 @@ func (c *yuvCanvas) paintLuma(runs []raster.Run, band image.Rectangle) {
 	}
 }
 
-// paintChroma does a band whose rows of blocks are all the same.
+// paintChroma writes the chroma of band, in which each row of blocks is the rows upper and lower.
 func (c *yuvCanvas) paintChroma(upper, lower []raster.Run, band image.Rectangle) {
 	row := band.Min.Y / c.block * c.u.stride
 	for x := band.Min.X; x < band.Max.X; {
@@ -126,7 +126,7 @@ func (c *yuvCanvas) paintChroma(upper, lower []raster.Run, band image.Rectangle)
 		u, v := chroma([...]raster.Pixel{upper[0].Pixel, from(upper, right)[0].Pixel, lower[0].Pixel, from(lower, right)[0].Pixel})
 
 		first := x / c.block
-		end := max(first+1, int(min(upper[0].End, lower[0].End))/c.block) // of the blocks like this one
+		end := max(first+1, int(min(upper[0].End, lower[0].End))/c.block) // the blocks from first up to end are alike
 		fill(c.u.samples[row:][first:end], u)
 		fill(c.v.samples[row:][first:end], v)
 		x = end * c.block
@@ -135,7 +135,7 @@ func (c *yuvCanvas) paintChroma(upper, lower []raster.Run, band image.Rectangle)
 	c.v.repeatRow(band)
 }
 
-// chroma averages the corners of a block. It weights them by alpha, so that clear
+// chroma averages the corners of a block. It weights the corners by alpha, so that clear
 // pixels do not darken an edge.
 func chroma(corners [4]raster.Pixel) (u, v byte) {
 	var r, g, b, a int

@@ -69,8 +69,8 @@ func (c *Code) writeHeader() {
 	}
 }
 
-// huffman returns the canonical code for some counts. It raises the lowest of
-// them until no word is longer than the limit.
+// huffman returns the canonical code for counts. It raises the lowest counts until
+// no word is longer than limit.
 func huffman(counts []int, limit int) []word {
 	lengths := treeDepths(counts, 1)
 	for floor := 2; slices.Max(lengths) > limit; floor *= 2 {

@@ -63,7 +63,7 @@ func (b *Bits) Append(src *Bits, begin, end int) {
 	b.length += end - begin
 }
 
-// write adds the low count bits of a value, which has no others.
+// write adds the low count bits of value, whose other bits must be 0.
 func (b *Bits) write(value uint64, count int) {
 	b.reserve(count)
 	binary.LittleEndian.PutUint64(b.data[b.length>>3:], b.partialByte()|value<<(b.length&7))
@@ -106,7 +106,7 @@ func (w *Writer) Literals(value uint32, count int) {
 	}
 }
 
-// Match repeats bytes from a distance before. There may be any number from MinLength up.
+// Match repeats length bytes from distance bytes before. The length is 0, or at least MinLength.
 func (w *Writer) Match(length, distance int) {
 	far := distanceSymbol(distance)
 	farBits, farCount := w.Code.distances[far.symbol].with(far)
@@ -134,12 +134,12 @@ func (w *Writer) Match(length, distance int) {
 	w.write(pending, count)
 }
 
-// A ranged value is a symbol for a range of numbers, and the extra bits that pick one.
+// A ranged value is a symbol for a range of numbers, and the extra bits that pick a number in it.
 type ranged struct {
 	symbol, extra, extraCount uint16
 }
 
-// inRanges numbers the ranges of a scale on which each doubling has 1<<precision of them.
+// inRanges finds value on a scale that has 1<<precision ranges for each doubling.
 func inRanges(value, precision int) ranged {
 	extraCount := max(0, bits.Len(uint(value))-precision-1)
 	return ranged{
