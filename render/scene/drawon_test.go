@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/fogleman/gg"
@@ -123,5 +124,21 @@ func BenchmarkDrawOn(b *testing.B) {
 	dc := gg.NewContext(1280, 720)
 	for b.Loop() {
 		frame.DrawOn(dc)
+	}
+}
+
+func TestADiskIsFoundByItsNameInAnyLanguage(t *testing.T) {
+	step := tower(3, render.Options{Language: "de", Theme: render.Dark, Show: render.AllLabels}).Scene(4)
+	frame := step.At(1)
+	var widths []int
+	for _, name := range []string{"Disk 1", "Disk 2", "Disk 3"} {
+		for i, item := range step.Items {
+			if item.Name == name {
+				widths = append(widths, frame.Stamps[i].Bounds().Dx())
+			}
+		}
+	}
+	if len(widths) != 3 || !slices.IsSorted(widths) {
+		t.Errorf("the stamps of disks 1 to 3 have widths %v", widths)
 	}
 }

@@ -22,8 +22,9 @@ type Item struct {
 	Track []Key
 
 	// Name says what the item is a part of, such as "Disk 3" or "Caption", for
-	// formats whose shapes people edit. Neighbours with one name are one thing. In
-	// an animation from package render, disk k is the item named "Disk k" in every language.
+	// formats whose shapes people edit. Neighbouring items with the same name are one
+	// thing. In an animation from package render, disk k is the item named "Disk k"
+	// in every language.
 	Name string
 
 	// Text holds the words that the item draws all or part of. It is nil for other items.
@@ -78,7 +79,7 @@ func offset(track []Key, t float64) image.Point {
 }
 
 // At freezes the scene at a time from 0 to 1. The frame has a stamp for each item,
-// in the same order; that of an item which has yet to appear is zero.
+// in the same order; an item that has yet to appear has the zero stamp.
 func (s Scene) At(t float64) Frame {
 	stamps := make([]Stamp, len(s.Items))
 	for i, item := range s.Items {
