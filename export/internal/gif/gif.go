@@ -11,8 +11,12 @@ import (
 	"hanoi-render/export/internal/clip"
 )
 
-// batchFrames is how many frames a worker makes at a time. A few batches wait in memory.
-const batchFrames = 16
+// A worker makes a batch of frames at a time, and a few batches wait in memory.
+// Most patches are small and take microseconds.
+const (
+	patchBatch   = 128
+	pictureBatch = 16
+)
 
 // Encode streams frames, which image/gif cannot do.
 func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
@@ -27,7 +31,11 @@ func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 		return maker.frames
 	}
 	out := &frameWriter{w: w, erases: c.HasAlpha()}
-	if err := clip.InOrder(ctx, c, batchFrames, newWorker, out.add); err != nil {
+	batch := patchBatch
+	if c.HasAlpha() {
+		batch = pictureBatch
+	}
+	if err := clip.InOrder(ctx, c, batch, newWorker, out.add); err != nil {
 		return err
 	}
 	if err := out.flush(); err != nil {

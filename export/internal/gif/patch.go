@@ -85,7 +85,7 @@ func (p *patcher) difference(change clip.Change) patch {
 // percent. But those pixels must be painted, and be the same for a patch to be reused.
 func joinedIfClose(changes []image.Rectangle) []image.Rectangle {
 	const (
-		near       = 48 // pixels; this makes one area of a line of digits, or of a pile of disks
+		near       = 32 // pixels; this makes one area of a line of digits, or of a pile of disks
 		few        = 3  // areas, such as a disk's two places or three piles; more are mostly labels, which are slow to paint
 		mostGrowth = 3
 	)
