@@ -11,110 +11,98 @@ import (
 	"hanoi-render/internal/fault"
 )
 
-// A budget shares out the frames of a timeline.
+// A budget shares the frames of a film among its holds, its pauses and its moves.
+// It rounds sums of times, and not each time, so that errors do not add up.
 type budget struct {
-	total             uint64
-	startHold, moving uint64 // the end hold gets what is left
-	pauses            []stop
-	movingTime        time.Duration // what a Duration leaves for the moves
-	joinsUp           bool          // the last step arrives on frame 0 of the next play
+	Timing
+	steps   uint64 // after the first
+	pauses  []stop
+	joinsUp bool // the last step arrives on frame 0 of the next play
+
+	// These are frames. The end hold gets what the others leave of total.
+	total, startHold, paused, moving uint64
+
+	movingTime time.Duration // what a Duration leaves for the moves
+	isHurried  bool          // that is less than MoveTime for each
 }
 
-// rests adds up the time in which nothing moves, in nanoseconds.
-type rests struct {
-	start, between, end *big.Int
-	pauses              []stop
-	pausedFrames        uint64
-}
+// rests are the times in which nothing moves. They are in nanoseconds, and may pass 64 bits.
+type rests struct{ start, between, end *big.Int }
 
-// budget turns times into frames. It rounds sums of times, so that errors do not add up.
-func (timing Timing) budget(first, last uint64) (budget, error) {
-	r, err := timing.rests(first, last)
-	if err != nil {
-		return budget{}, err
-	}
-	rate := timing.Rate
-	b := budget{startHold: wholeFrames(rate, r.start), pauses: r.pauses}
-	resting := sum(r.start, r.between, r.end)
-	waiting := saturatingAdd(b.startHold, r.pausedFrames) // frames of rest before the last step arrives
-	fewestMoving := min(last-first, fewestFrames(endingOn(last-first, r.pauses)))
-	b.joinsUp = timing.Loops && r.end.Sign() == 0 && last > first
-
-	if timing.Duration == 0 {
-		moving := new(big.Int).Mul(new(big.Int).SetUint64(last-first), nanoseconds(timing.MoveTime))
-		b.moving = max(wholeFrames(rate, sum(r.start, moving))-b.startHold, fewestMoving)
-		arrival := saturatingAdd(waiting, b.moving)
-		b.total = max(wholeFrames(rate, sum(resting, moving)), saturatingAdd(arrival, 1))
-		if b.joinsUp {
-			b.total = arrival
+func newBudget(first, last uint64, timing Timing) (*budget, error) {
+	b := &budget{Timing: timing, steps: last - first}
+	r := rests{start: nanoseconds(b.StartHold), between: nanoseconds(0), end: nanoseconds(b.EndHold)}
+	for _, step := range slices.Sorted(maps.Keys(b.Pauses)) {
+		if step < first || step > last {
+			return nil, fmt.Errorf("%w: it is on step %d, and the steps run from %d to %d", fault.Pause, step, first, last)
 		}
+		b.addPause(step-first, nanoseconds(b.Pauses[step]), &r)
+	}
+	b.startHold = wholeFrames(b.Rate, r.start)
+	b.joinsUp = b.Loops && r.end.Sign() == 0 && b.steps > 0
+	if b.Duration == 0 {
+		b.followMoveTime(r)
 		return b, nil
 	}
+	return b, b.fitDuration(r)
+}
 
-	if resting.Cmp(nanoseconds(timing.Duration)) >= 0 {
+// addPause adds length to r. A pause on the first step or on the last lengthens that step's hold.
+func (b *budget) addPause(step uint64, length *big.Int, r *rests) {
+	pause := stop{step: step}
+	switch {
+	case step == 0:
+		r.start = sum(r.start, length)
+		return
+	case step == b.steps:
+		r.end = sum(r.end, length)
+	case length.Sign() > 0:
+		r.between = sum(r.between, length)
+		paused := max(wholeFrames(b.Rate, r.between), saturatingAdd(b.paused, 1))
+		pause.rest = paused - b.paused
+		b.paused = paused
+	}
+	b.pauses = append(b.pauses, pause)
+}
+
+// followMoveTime makes the film as long as its moves and r take.
+func (b *budget) followMoveTime(r rests) {
+	moves := new(big.Int).Mul(new(big.Int).SetUint64(b.steps), nanoseconds(b.MoveTime))
+	b.moving = max(wholeFrames(b.Rate, sum(r.start, moves))-b.startHold, b.fewestMoving())
+	arrival := saturatingAdd(b.startHold, saturatingAdd(b.paused, b.moving)) // the frame of the last step
+	b.total = max(wholeFrames(b.Rate, sum(r.start, moves, r.between, r.end)), saturatingAdd(arrival, 1))
+	if b.joinsUp {
+		b.total = arrival
+	}
+}
+
+// fitDuration gives the moves what r leaves of the Duration.
+func (b *budget) fitDuration(r rests) error {
+	resting := sum(r.start, r.between, r.end)
+	if resting.Cmp(nanoseconds(b.Duration)) >= 0 {
 		const text = "%w: the duration is %.9gs, and the holds and pauses take %.9gs"
 		seconds, _ := new(big.Rat).SetFrac(resting, nanoseconds(time.Second)).Float64()
-		return budget{}, fmt.Errorf(text, fault.NoTime, timing.Duration.Seconds(), seconds)
+		return fmt.Errorf(text, fault.NoTime, b.Duration.Seconds(), seconds)
 	}
-	b.total = nearestFrames(rate, nanoseconds(timing.Duration))
-	earliest := waiting + fewestMoving
+	b.movingTime = b.Duration - time.Duration(resting.Int64())
+	b.isHurried = b.steps > uint64(b.movingTime/b.MoveTime)
+	b.total = nearestFrames(b.Rate, nanoseconds(b.Duration))
+
+	earliest := b.startHold + b.paused + b.fewestMoving() // the first frame that the last step could have
 	if b.total <= earliest {
 		const text = "%w: %.9gs at %v frames a second is too short for the %d frames that are needed"
-		return budget{}, fmt.Errorf(text, fault.NoTime, timing.Duration.Seconds(), rate, earliest+1)
+		return fmt.Errorf(text, fault.NoTime, b.Duration.Seconds(), b.Rate, earliest+1)
 	}
-	b.movingTime = timing.Duration - time.Duration(resting.Int64())
-	due := wholeFrames(rate, sum(r.start, r.between, nanoseconds(b.movingTime)))
+	due := wholeFrames(b.Rate, sum(r.start, r.between, nanoseconds(b.movingTime)))
 	arrival := min(max(due, earliest), b.total-1)
 	if b.joinsUp {
 		arrival = b.total
 	}
-	b.moving = arrival - waiting
-	return b, nil
+	b.moving = arrival - b.startHold - b.paused
+	return nil
 }
 
-// rests sorts the holds and the pauses. A pause on step first or last lengthens that step's hold.
-func (timing Timing) rests(first, last uint64) (rests, error) {
-	r := rests{start: nanoseconds(timing.StartHold), between: nanoseconds(0), end: nanoseconds(timing.EndHold)}
-	for _, step := range slices.Sorted(maps.Keys(timing.Pauses)) {
-		length := nanoseconds(timing.Pauses[step])
-		p := stop{step: step - first}
-		switch {
-		case step < first || step > last:
-			return rests{}, fmt.Errorf("%w: it is on step %d, and the steps run from %d to %d", fault.Pause, step, first, last)
-		case step == first:
-			r.start = sum(r.start, length)
-			continue
-		case step == last:
-			r.end = sum(r.end, length)
-		case length.Sign() > 0:
-			r.between = sum(r.between, length)
-			until := max(wholeFrames(timing.Rate, r.between), saturatingAdd(r.pausedFrames, 1))
-			p.rest = until - r.pausedFrames
-			r.pausedFrames = until
-		}
-		r.pauses = append(r.pauses, p)
-	}
-	return r, nil
-}
-
-// isHurried reports whether a Duration leaves steps less than MoveTime each.
-func (timing Timing) isHurried(steps uint64, b budget) bool {
-	return timing.Duration != 0 && steps > uint64(b.movingTime/timing.MoveTime)
-}
-
-// moveFrames returns the length of a move that takes MoveTime.
-func (timing Timing) moveFrames() uint64 {
-	return max(1, wholeFrames(timing.Rate, nanoseconds(timing.MoveTime)))
-}
-
-func nanoseconds(d time.Duration) *big.Int { return big.NewInt(int64(d)) }
-
-func sum(terms ...*big.Int) *big.Int {
-	total := new(big.Int)
-	for _, term := range terms {
-		total.Add(total, term)
-	}
-	return total
-}
+// fewestMoving returns the frames that the moves need, if each paused step and the last step are to show.
+func (b *budget) fewestMoving() uint64 { return min(b.steps, fewestFrames(b.pausesAndLast()...)) }
 
 func saturatingAdd(a, b uint64) uint64 { return a + min(b, math.MaxUint64-a) }

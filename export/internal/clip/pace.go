@@ -1,9 +1,6 @@
 package clip
 
-import (
-	"cmp"
-	"iter"
-)
+import "cmp"
 
 // minGlideFrames is the fewest frames in which a move reads as motion. With
 // fewer, a disk flickers in mid-air, so the move is shown as a step.
@@ -20,17 +17,14 @@ type leg struct {
 }
 
 // A pace divides a stretch into legs.
-type pace func(stretch) iter.Seq[leg]
+type pace func(stretch) []leg
 
-func steady(s stretch) iter.Seq[leg] {
-	steps := s.to - s.from
-	return func(yield func(leg) bool) { yield(leg{steps: steps, time: float64(steps)}) }
-}
+func steady(s stretch) []leg { return []leg{{steps: s.to - s.from, time: float64(s.to - s.from)}} }
 
-// timeOf adds up the legs of stretches.
-func (p pace) timeOf(stretches ...stretch) (time float64) {
+// timeOf adds up the legs of stretches, at the pace p.
+func timeOf(p pace, stretches ...stretch) (time float64) {
 	for _, s := range stretches {
-		for next := range p(s) {
+		for _, next := range p(s) {
 			time += next.time
 		}
 	}
@@ -51,11 +45,11 @@ func stretchesBefore(stops []stop) []stretch {
 // addMoves lays out each of stops after its stretch. The stretches share frames, at the pace p.
 func (t *Timeline) addMoves(stops []stop, p pace, frames uint64) {
 	stretches := stretchesBefore(stops)
-	total := cmp.Or(p.timeOf(stretches...), 1)
+	total := cmp.Or(timeOf(p, stretches...), 1)
 	var elapsed float64
 	var used uint64
 	for i, s := range stops {
-		elapsed += p.timeOf(stretches[i])
+		elapsed += timeOf(p, stretches[i])
 		until := frames
 		if i < len(stops)-1 && frames > 0 { // the last stretch needs a frame to arrive on
 			until = min(wholePart(elapsed*float64(frames)/total), frames-1)
@@ -70,20 +64,23 @@ func (t *Timeline) addMoves(stops []stop, p pace, frames uint64) {
 }
 
 // addStretch fits the legs of s into frames, and cuts them where a frame ends.
-// filmScale is the frames for a unit of time, in the film as a whole.
+// filmScale is the frames for a unit of time, in the film as a whole. A leg glides only
+// if it would at that scale too, or rounding would make the odd move of a short stretch glide.
 func (t *Timeline) addStretch(s stretch, p pace, frames uint64, filmScale float64) {
-	scale := float64(frames) / p.timeOf(s)
+	scale := float64(frames) / timeOf(p, s)
 	step, glides := s.from, false
-	var clock float64
-	var used uint64
-	for next := range p(s) {
+	var clock float64 // where the latest leg ends, in frames
+	var used uint64   // the frames that have pieces
+	for _, next := range p(s) {
 		step += next.steps
 		length := float64(next.time * scale)
 		clock += length
-		glides = next.time*min(scale, filmScale) >= minGlideFrames*float64(next.steps) // so rounding makes no odd move glide
-		if frame := min(wholePart(clock), frames-1); step < s.to && frame > used {
-			afterFrame := wholePart((clock - float64(frame)) / length * float64(next.steps))
-			t.reach(step-min(afterFrame, next.steps), frame-used, glides)
+		glides = next.time*min(scale, filmScale) >= minGlideFrames*float64(next.steps)
+
+		frame := min(wholePart(clock), frames-1) // the last frame is kept for the last step
+		if step < s.to && frame > used {
+			stepsAfterFrame := wholePart((clock - float64(frame)) / length * float64(next.steps))
+			t.reach(step-min(stepsAfterFrame, next.steps), frame-used, glides)
 			used = frame
 		}
 	}

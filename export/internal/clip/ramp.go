@@ -2,12 +2,10 @@ package clip
 
 import (
 	"fmt"
-	"iter"
 	"math"
 	"time"
 
 	"hanoi-render/internal/fault"
-	"hanoi-render/render/scene"
 )
 
 // easeTime is about how long a ramp takes to slow down for a stop, and to pick up after it.
@@ -30,56 +28,51 @@ type ramp struct {
 	easeTime float64 // in MoveTimes
 }
 
-// checkRamp refuses a ramp that does not fit its budget, and remarks on a ramp that is not needed.
-func (timing Timing) checkRamp(steps uint64, b budget) ([]scene.Remark, error) {
-	moveTime, available := timing.MoveTime.Seconds(), b.movingTime.Seconds()
-	switch {
-	case !timing.Ramp:
-	case !timing.isHurried(steps, b):
-		const text = "There is no need to speed up: at %gs each the moves take %.6gs, and they have %.9gs, so the pace is steady."
-		return []scene.Remark{{Subject: "ramp", Text: fmt.Sprintf(text, moveTime, float64(steps)*moveTime, available)}}, nil
-	case b.movingTime <= timing.MoveTime || b.moving <= timing.moveFrames():
+// addRamp lays out the moves of b so that they speed up.
+func (t *Timeline) addRamp(b *budget) error {
+	moveTime := b.MoveTime.Seconds()
+	if b.movingTime <= b.MoveTime || b.moving <= b.framesFor(b.MoveTime) {
 		const text = "%w: the first move takes %gs, and that uses up the %.9gs that the moves have"
-		return nil, fmt.Errorf(text, fault.Ramp, moveTime, available)
+		return fmt.Errorf(text, fault.Ramp, moveTime, b.movingTime.Seconds())
 	}
-	return nil, nil
+	stops := b.rampStops()
+	frames := b.framesLeftBy(stops)
+	r := ramp{easeTime: easeTime.Seconds() / moveTime}
+	r.fit(stretchesBefore(stops), float64(frames)/b.Rate.PerSecond()/moveTime)
+	t.addMoves(stops, r.legs, frames)
+	return nil
 }
 
-// rampThrough finds by bisection the ramp that makes stretches in frames.
-func (timing Timing) rampThrough(stretches []stretch, frames uint64) ramp {
-	available := float64(frames) / timing.Rate.PerSecond() / timing.MoveTime.Seconds()
-	r := ramp{easeTime: easeTime.Seconds() / timing.MoveTime.Seconds()}
+// fit finds by bisection the slope with which stretches take moveTimes in all.
+func (r *ramp) fit(stretches []stretch, moveTimes float64) {
 	gentle, steep := 0x1p-80, 0x1p80
 	for steep/gentle > 1.001 {
 		r.slope = math.Sqrt(gentle * steep)
-		if pace(r.legs).timeOf(stretches...) > available {
+		if timeOf(r.legs, stretches...) > moveTimes {
 			gentle = r.slope
 		} else {
 			steep = r.slope
 		}
 	}
-	return r
 }
 
-// legs is the ramp's pace. Each leg has the speed of its middle.
-func (r ramp) legs(s stretch) iter.Seq[leg] {
-	return func(yield func(leg) bool) {
-		pickUp, slowDown := r.slopeNear(s.from), r.slopeNear(s.to)
-		for step := s.from; step < s.to; {
-			behind, ahead := step-s.from, s.to-step
-			steps := max(1, min(behind, ahead)/legsPerDistance)
-			middle := float64(float64(steps-1) / 2) // how far that is from the leg's first step
-			speed := min(
-				speedAt(float64(step)+middle, r.slope),
-				r.speedNearStop(float64(behind+1)+middle, pickUp),
-				r.speedNearStop(float64(ahead)-middle, slowDown),
-			)
-			if !yield(leg{steps: steps, time: float64(steps) / speed}) {
-				return
-			}
-			step += steps
-		}
+// legs is the ramp's pace. Each leg has the speed of its middle: the lowest of those
+// that the ramp itself, the stop behind and the stop ahead allow.
+func (r ramp) legs(s stretch) (legs []leg) {
+	pickUp, slowDown := r.slopeNear(s.from), r.slopeNear(s.to)
+	for step := s.from; step < s.to; {
+		behind, ahead := step-s.from, s.to-step
+		steps := max(1, min(behind, ahead)/legsPerDistance)
+		middle := float64(float64(steps-1) / 2) // how far that is from the leg's first step
+		speed := min(
+			speedAt(float64(step)+middle, r.slope),
+			r.speedNearStop(float64(behind+1)+middle, pickUp),
+			r.speedNearStop(float64(ahead)-middle, slowDown),
+		)
+		legs = append(legs, leg{steps: steps, time: float64(steps) / speed})
+		step += steps
 	}
+	return legs
 }
 
 func speedAt(distance, slope float64) float64 { return 1 + float64(distance*slope) }

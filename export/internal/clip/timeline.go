@@ -20,7 +20,7 @@ type Timeline struct {
 	MoveTime time.Duration  // as it was asked for
 	Remarks  []scene.Remark // on a timing that is not quite what was asked for
 
-	pieces  []piece // the first and the last are the holds
+	pieces  []piece // the last is the end hold
 	closing uint64  // the first frame of the closing picture; 0 if there is none
 
 	// opening is what frame 0 shows. That is the first step at rest, except in a loop

@@ -23,67 +23,75 @@ type Timing struct {
 	Closes             bool                     // there is a closing picture, to show if there is a frame for it
 }
 
-// NewTimeline lays out the steps from first to last.
+// NewTimeline lays out the steps from first to last. A film is laid out in three stages:
+//
+//  1. The [budget] says how many frames the holds, the pauses and the moves have.
+//  2. Each [stop] whose move would be hurried takes frames of its own from the moves.
+//  3. The moves between the stops share the other frames, at a [pace] that is steady or a [ramp].
 func NewTimeline(first, last uint64, timing Timing) (Timeline, error) {
 	t := Timeline{Rate: timing.Rate, Stepwise: timing.Stepwise, MoveTime: timing.MoveTime, opening: Moment{Step: first, T: 1}}
-	steps := last - first
 	if timing.Stills {
-		t.pieces = []piece{{fromStep: first}, {fromStep: first, steps: steps, frames: steps}, {fromStep: last, fromFrame: steps}}
-		t.Frames = saturatingAdd(steps, 1)
-		if timing.Closes {
-			t.closing, t.Frames = t.Frames, saturatingAdd(t.Frames, 1)
-		}
+		t.addStills(last-first, timing.Closes)
 		return t, nil
 	}
-	b, err := timing.budget(first, last)
+	b, err := newBudget(first, last, timing)
 	if err != nil {
 		return Timeline{}, err
 	}
-	if t.Remarks, err = timing.checkRamp(steps, b); err != nil {
-		return Timeline{}, err
-	}
-
 	t.Frames = b.total
 	t.pieces = []piece{{fromStep: first, frames: b.startHold}}
-	t.addMoves(timing.plan(steps, b))
-	_, arrival := t.end()
-	t.pieces = append(t.pieces, piece{fromStep: last, fromFrame: arrival})
-	if frames := timing.closingFrames(b.total - min(b.total, arrival)); frames > 0 {
-		t.closing = b.total - frames
+	if b.Ramp && b.isHurried {
+		if err := t.addRamp(b); err != nil {
+			return Timeline{}, err
+		}
+	} else {
+		stops := b.steadyStops()
+		t.addMoves(stops, steady, b.framesLeftBy(stops))
 	}
+	t.addEndHold(b)
 	if b.joinsUp && b.startHold == 0 && t.pieces[1].glides {
 		t.opening = Moment{Step: first + 1, T: 0}
 	}
-	if timing.Smooth && slices.ContainsFunc(t.pieces, func(p piece) bool { return p.steps > 0 && !p.glides }) {
-		text := fmt.Sprintf("Smooth motion needs %d frames a move, so quicker moves are shown as steps.", minGlideFrames)
-		t.Remarks = append(t.Remarks, scene.Remark{Subject: "motion", Text: text})
-	}
+	t.addRemarks(b)
 	return t, nil
 }
 
-// plan returns the stops, the pace of the moves between them, and the frames that those moves have.
-func (timing Timing) plan(steps uint64, b budget) ([]stop, pace, uint64) {
-	if !timing.Ramp || !timing.isHurried(steps, b) {
-		stops := timing.steadyStops(steps, b)
-		return stops, steady, b.moving - ownFrames(stops)
+// addStills gives a frame to the first step, to each of the steps after it, and to any closing picture.
+func (t *Timeline) addStills(steps uint64, closes bool) {
+	first := t.opening.Step
+	t.pieces = []piece{{fromStep: first, steps: steps, frames: steps}, {fromStep: first + steps, fromFrame: steps}}
+	t.Frames = saturatingAdd(steps, 1)
+	if closes {
+		t.closing, t.Frames = t.Frames, saturatingAdd(t.Frames, 1)
 	}
-	stops := timing.rampStops(steps, b)
-	frames := b.moving - ownFrames(stops)
-	return stops, timing.rampThrough(stretchesBefore(stops), frames).legs, frames
 }
 
-// closingFrames returns how many frames the closing picture has, out of those
-// available once the last step arrives. That step keeps its pause, and up to half of the hold.
-func (timing Timing) closingFrames(available uint64) uint64 {
+// addEndHold ends the pieces. The last step keeps its pause and up to half of
+// the hold, and any closing picture has the rest.
+func (t *Timeline) addEndHold(b *budget) {
+	last, arrival := t.end()
+	t.pieces = append(t.pieces, piece{fromStep: last, fromFrame: arrival})
+
 	wait := 400 * time.Millisecond // enough to see the last disk land, and to read a subtitle
-	if timing.Stepwise {
-		wait = max(wait, timing.MoveTime) // as long as the other steps show
+	if b.Stepwise {
+		wait = max(wait, b.MoveTime) // as long as the other steps show
 	}
-	hold := min(available, wholeFrames(timing.Rate, nanoseconds(timing.EndHold)))
-	if !timing.Closes || hold < 2 {
-		return 0
+	hold := min(b.total-arrival, b.framesFor(b.EndHold))
+	if b.Closes && hold >= 2 {
+		t.closing = b.total - hold + min(b.framesFor(wait), hold/2)
 	}
-	return hold - min(max(1, wholeFrames(timing.Rate, nanoseconds(wait))), hold/2)
+}
+
+func (t *Timeline) addRemarks(b *budget) {
+	if b.Ramp && !b.isHurried {
+		const format = "There is no need to speed up: at %gs each the moves take %.6gs, and they have %.9gs, so the pace is steady."
+		text := fmt.Sprintf(format, b.MoveTime.Seconds(), float64(b.steps)*b.MoveTime.Seconds(), b.movingTime.Seconds())
+		t.Remarks = append(t.Remarks, scene.Remark{Subject: "ramp", Text: text})
+	}
+	if b.Smooth && slices.ContainsFunc(t.pieces, func(p piece) bool { return p.steps > 0 && !p.glides }) {
+		text := fmt.Sprintf("Smooth motion needs %d frames a move, so quicker moves are shown as steps.", minGlideFrames)
+		t.Remarks = append(t.Remarks, scene.Remark{Subject: "motion", Text: text})
+	}
 }
 
 // reach adds a piece that gets to step, counted from the first, in frames. With
