@@ -12,8 +12,10 @@ func (b *Storyboard) descend(s *Step) {
 		return
 	}
 	s.Stack = make([]Call, 0, b.levels)
-	rest := s.Number // counted from 1 within call
-	for innerLevels := b.levels - 1; s.Kind == StartStep; innerLevels-- {
+	rest := s.Number   // counted from 1 within call
+	levels := b.levels // of call's tree
+	for s.Kind == StartStep {
+		innerLevels := levels - 1
 		s.Level = len(s.Stack)
 		s.Stack = append(s.Stack, call)
 		s.Move = call.Move()
@@ -34,7 +36,7 @@ func (b *Storyboard) descend(s *Step) {
 			s.Kind = CallStep
 		case rest <= innerSteps:
 			s.Line = FirstCall
-			call = call.First()
+			call, levels = call.First(), innerLevels
 		case rest > 2*innerSteps+moveSteps:
 			s.Kind = ReturnStep
 			s.Stack = s.Stack[:s.Level]
@@ -45,24 +47,27 @@ func (b *Storyboard) descend(s *Step) {
 			s.Line = SecondCall
 			s.Moves += TowerMoves(call.Disks-1) + 1
 			s.callsMoved = call.Number
-			call = call.Second()
+			call, levels = call.Second(), innerLevels
 		case callsForMove:
-			s.callForMove(call, b.oneDiskSteps()[rest-innerSteps-1])
+			rest -= innerSteps
+			s.Line = OwnMove
+			s.Moves += TowerMoves(call.Disks - 1)
+			s.callsMoved = call.Number - 1
+			call.Disks = 1 // this call has no node in the tree, so it keeps its caller's number
+			levels = 1
 		default:
 			s.makeMove(call, innerLevels == 0)
 		}
 	}
 }
 
-// oneDiskSteps lists the steps of a call that only moves a disk.
-func (b *Storyboard) oneDiskSteps() []StepKind {
+// stepsPerCall counts the steps of a call that only moves a disk.
+func (b *Storyboard) stepsPerCall() uint64 {
 	if b.opts.Calls {
-		return []StepKind{CallStep, MoveStep, ReturnStep}
+		return 3 // its beginning, its move and its end
 	}
-	return []StepKind{MoveStep}
+	return 1
 }
-
-func (b *Storyboard) stepsPerCall() uint64 { return uint64(len(b.oneDiskSteps())) }
 
 // stepsIn counts the steps of a call whose tree is levels high.
 func (b *Storyboard) stepsIn(levels int) uint64 {
@@ -94,25 +99,5 @@ func (s *Step) makeMove(call Call, isLowest bool) {
 	s.Line = OwnMove
 	if call.Disks == 1 {
 		s.Line = OnlyDisk
-	}
-}
-
-// callForMove makes the step a part of the call of one disk that makes the move
-// of caller. That call has no node in the tree, so it shares the number of caller.
-func (s *Step) callForMove(caller Call, kind StepKind) {
-	s.makeMove(caller, false)
-	call := caller
-	call.Disks = 1
-	s.Kind = kind
-	s.Level++
-	switch kind {
-	case CallStep:
-		s.Stack, s.Move = append(s.Stack, call), call.Move()
-		s.Moves--
-		s.callsMoved--
-	case MoveStep:
-		s.Stack, s.Line = append(s.Stack, call), OnlyDisk
-	case ReturnStep:
-		s.Move = call.Move()
 	}
 }
