@@ -7,28 +7,14 @@ import "sync"
 // A Table holds the values made so far, and is safe for concurrent use. Its
 // keys must be bounded by the size of the puzzle, and not by the length of its
 // solution. The zero Table is empty.
-type Table[K comparable, V any] struct {
-	mu    sync.RWMutex
-	known map[K]V
-}
+type Table[K comparable, V any] struct{ known sync.Map }
 
-// Get returns the value for a key, and creates it if there is none.
+// Get returns the value for key, and calls create if there is none. Of two values
+// that are created at once the first stays, since a sprite's pointer is its identity.
 func (t *Table[K, V]) Get(key K, create func() V) V {
-	t.mu.RLock()
-	value, isKnown := t.known[key]
-	t.mu.RUnlock()
-	if isKnown {
-		return value
+	value, isKnown := t.known.Load(key)
+	if !isKnown {
+		value, _ = t.known.LoadOrStore(key, create())
 	}
-	value = create()
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if earlier, isKnown := t.known[key]; isKnown { // a sprite's pointer is its identity, so the first stays
-		return earlier
-	}
-	if t.known == nil {
-		t.known = map[K]V{}
-	}
-	t.known[key] = value
-	return value
+	return value.(V)
 }
