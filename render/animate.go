@@ -14,7 +14,7 @@ import (
 // Animate draws a solution, from step 0 to the last. [scene.Animation.Steps]
 // takes a part of the result, and its Remarks say what had no room.
 func Animate(solution *solver.Solution, opts Options) (scene.Animation, error) {
-	p, err := newPicture(solution, opts, nil)
+	p, err := newPicture(solution, opts, false)
 	if err != nil {
 		return scene.Animation{}, err
 	}

@@ -103,7 +103,7 @@ func (c cellPlan) labels(st stage.Stage, size image.Point) footer.Footer {
 	const heightShare, writingEms = 0.55, 1.5
 	mostHeight := int(heightShare * float64(size.Y))
 	labels := footer.New(st, c.steps, image.Pt(size.X-c.gutter(size).X, mostHeight))
-	if st.IsExercise() {
+	if st.IsExercise {
 		labels.Height = max(labels.Height, min(stage.Round(writingEms*st.Em), mostHeight))
 	}
 	return labels
@@ -145,7 +145,7 @@ func writingLine(st stage.Stage, s *story.Step, area image.Rectangle) stage.Laye
 	rule.Min.Y = area.Max.Y
 	rule.Max.Y += max(1, stage.Round(ruleEms*st.Em))
 	number := stage.Nothing
-	if st.Sheet.NumbersSteps {
+	if st.Show.StepNumbers {
 		language := st.Narrator.Language
 		text := strings.TrimSpace(language.Text(words.Numbered, words.Values{"step": language.Number(s.Number)}))
 		indent := stage.Round((st.Line(text).Width + gapEms) * st.Em)

@@ -30,8 +30,8 @@ type layOutFunc func(picture) (layout, error)
 // smallestText is the least size that can be made out, in pixels at 96 to the inch.
 const smallestText = 7
 
-// newPicture checks the options. The sheet is nil for an animation.
-func newPicture(solution *solver.Solution, opts Options, sheet *stage.Sheet) (picture, error) {
+// newPicture checks the options.
+func newPicture(solution *solver.Solution, opts Options, isSheet bool) (picture, error) {
 	storyboard, err := NewStoryboard(solution, opts)
 	if err != nil {
 		return picture{}, err
@@ -43,7 +43,7 @@ func newPicture(solution *solver.Solution, opts Options, sheet *stage.Sheet) (pi
 	if p.views, err = chooseViews(opts.views(), storyboard.steps); err != nil {
 		return picture{}, err
 	}
-	p.stage = stage.Stage{Story: storyboard.steps, Narrator: storyboard.narrator, Sheet: sheet}
+	p.stage = stage.Stage{Story: storyboard.steps, Narrator: storyboard.narrator, IsSheet: isSheet, IsExercise: isSheet && opts.Blank}
 	p.stage.Smallest = opts.textPixels(smallestText)
 	p.stage.TextScale = opts.TextScale
 	if opts.showsCode() {

@@ -247,7 +247,7 @@ func TestWithoutItsActionTheLastStepHasEveryCallFinished(t *testing.T) {
 	for _, opts := range []Options{{}, {Depth: 1}, {Calls: true, Listing: ownProgram()}, {Listing: sampleListing("middle-call.py")}} {
 		for _, shown := range [][]View{{Tree}, {Tree, Code}} {
 			opts.Theme, opts.Views = Light, shown
-			p := Must(newPicture(classic(3), opts, nil))
+			p := Must(newPicture(classic(3), opts, false))
 			p.stage.Em = 20
 			end := p.stage.Story.Step(math.MaxUint64).WithoutAction()
 			items := drawViews(p.stage, p.views, image.Rectangle{Max: slide}).Draw(nil, &end)

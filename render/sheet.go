@@ -21,7 +21,7 @@ const MaxSheetSteps = 256
 // than one. Where the options leave them open, the page's width and height grow
 // with the grid.
 func Sheet(solution *solver.Solution, steps []uint64, opts Options) (scene.Animation, error) {
-	p, err := newPicture(solution, opts, &stage.Sheet{IsExercise: opts.Blank})
+	p, err := newPicture(solution, opts, true)
 	if err != nil {
 		return scene.Animation{}, err
 	}
@@ -81,7 +81,7 @@ func isQuestion(answers []story.Step, i int) bool {
 // sheet lays out an exercise as its answers are, so that the two can lie side by side.
 func (p picture) sheet(answers []story.Step) (layout, error) {
 	cells := answers
-	if p.stage.IsExercise() {
+	if p.stage.IsExercise {
 		cells = exerciseCells(answers)
 	}
 	plan, err := p.planCells(len(cells), slices.Concat(answers, cells))
@@ -103,7 +103,7 @@ func (p picture) sheet(answers []story.Step) (layout, error) {
 		items := title.Draw(nil, nil)
 		for i, step := range onPage {
 			layer := g.cell.answer
-			if p.stage.IsExercise() && isQuestion(answers, first+i) {
+			if p.stage.IsExercise && isQuestion(answers, first+i) {
 				layer = g.cell.question(&step)
 			}
 			items = append(items, atRest(layer.Moved(g.corner(i)), &step)...)

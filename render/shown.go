@@ -7,22 +7,20 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// withLabels settles which labels the picture has: those that the options want,
-// less any that must be asked for and were not, and less any that it cannot have.
+// withLabels settles which labels the picture has: those that the options choose, less those that a ban keeps out.
 func (p picture) withLabels() picture {
-	shown := p.opts.changed(cmp.Or(p.opts.Show, p.usualLabels()))
-	if p.stage.Sheet != nil {
-		p.stage.Sheet = &stage.Sheet{IsExercise: p.stage.IsExercise(), NumbersSteps: shown.Has(Counter)}
-	}
-	shown = without(shown, p.unaskedLabels())
-
+	chosen := p.opts.changed(cmp.Or(p.opts.Show, p.usualLabels()))
+	shown := chosen
 	for _, ban := range p.bans() {
-		p.remarks = append(p.remarks, ban.remarks(p.opts)...)
-		shown = without(shown, ban.labels)
+		if ban.when {
+			shown = without(shown, ban.labels)
+			p.remarks = append(p.remarks, ban.remarks(p.opts)...)
+		}
 	}
 	p.stage.Show = stage.Labels{
 		Letters: shown.Has(Letters), Numbers: shown.Has(Numbers), Highlight: shown.Has(Highlight), Arrow: shown.Has(Arrow),
 		Caption: shown.Has(Caption), Counter: shown.Has(Counter), Binary: shown.Has(Binary), Clock: shown.Has(Clock),
+		StepNumbers:  chosen.Has(Counter),
 		Verdict:      !shown.Has(NoLabels),
 		MistakeArrow: !shown.Has(NoLabels) && !p.opts.Remove.Has(Arrow),
 	}
@@ -31,7 +29,7 @@ func (p picture) withLabels() picture {
 
 func without(labels, others Labels) Labels { return labels &^ others }
 
-// changed applies Add and Remove to labels.
+// changed applies Add and Remove to labels. A set with NoLabels keeps none of its own.
 func (o Options) changed(labels Labels) Labels {
 	added := without(o.Add, o.Remove)
 	switch {
@@ -65,7 +63,7 @@ func (p picture) usualLabels() Labels {
 	if p.opts.Calls && !isWorksheet { // a call or a return moves nothing, so these show what it is about
 		usual |= Highlight | Arrow
 	}
-	if p.stage.Sheet != nil { // a cell must show its move with no motion
+	if p.stage.IsSheet { // a cell must show its move with no motion
 		usual |= Letters | Counter | Caption | Highlight
 		if !isWorksheet {
 			usual |= Arrow
@@ -74,35 +72,22 @@ func (p picture) usualLabels() Labels {
 	return usual
 }
 
-// unaskedLabels returns the labels that this picture has only on request, and that nobody requested.
-func (p picture) unaskedLabels() Labels {
-	var unasked Labels
-	if digitsAreDisks := p.stage.Story.Radix() != 0; !digitsAreDisks && !p.opts.names(Binary) {
-		unasked |= Binary
-	}
-	if p.stage.Sheet != nil && !p.opts.asksFor(Counter) { // a sheet's usual counter only numbers the cells
-		unasked |= Counter
-	}
-	return unasked
-}
-
-// A ban keeps labels out of a picture, even if they are asked for.
+// A ban keeps labels out of a picture, when its condition holds.
 type ban struct {
+	when   bool
 	labels Labels
-	reason string
+	reason string // for the remark that each of labels gets if the options name it
 }
 
 func (p picture) bans() []ban {
-	var bans []ban
-	if p.opts.Show.Has(NoLabels) {
-		bans = append(bans, ban{labels: without(p.opts.Show, NoLabels|p.opts.Add), reason: "none is among the labels"})
+	opts, st := p.opts, p.stage
+	return []ban{
+		{when: st.Story.Radix() == 0 && !opts.names(Binary), labels: Binary, reason: "its digits are not the disks"},
+		{when: st.IsSheet && !opts.asksFor(Counter), labels: Counter, reason: "a sheet's usual counter only numbers the cells"},
+		{when: opts.Show.Has(NoLabels), labels: without(opts.Show, NoLabels|opts.Add), reason: "none is among the labels"},
+		{when: st.IsExercise, labels: Counter | Binary | Clock, reason: "it would give the answer away"},
+		{when: opts.General && !st.IsExercise, labels: Binary | Clock, reason: "the general case has no number of moves"},
 	}
-	if p.stage.IsExercise() {
-		bans = append(bans, ban{labels: Counter | Binary | Clock, reason: "it would give the answer away"})
-	} else if p.opts.General {
-		bans = append(bans, ban{labels: Binary | Clock, reason: "the general case has no number of moves"})
-	}
-	return bans
 }
 
 // remarks returns a remark for each banned label that opts names.

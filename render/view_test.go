@@ -82,7 +82,7 @@ func TestEveryLanguageDrawsEverySentence(t *testing.T) {
 	for _, code := range Languages() {
 		t.Run(code, func(t *testing.T) {
 			opts := Options{Language: code, Show: AllLabels, Views: Views(), Depth: 1, Calls: true, Add: Clock}
-			st := Must(newPicture(classic(3), opts, nil)).stage
+			st := Must(newPicture(classic(3), opts, false)).stage
 			var templates words.Templates
 			Must(toml.DecodeFile("internal/words/languages/"+code+".toml", &templates))
 			for _, template := range templates {

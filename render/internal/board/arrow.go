@@ -17,10 +17,9 @@ import (
 // another. It is put together from an arch, two legs and a head, so that a few
 // sprites serve stacks of any height.
 type arrow struct {
-	stroke     int
+	stroke     int // which is also the gap between an end and the disk beneath it
 	rise       int // of the arch
 	headLength int
-	gap        int // between an end and the disk beneath it
 }
 
 func arrowFor(g geometry) arrow {
@@ -37,37 +36,31 @@ func arrowFor(g geometry) arrow {
 	a := arrow{stroke: max(1, stage.Round(width))}
 	a.headLength = stage.Round(max(usualHead*width, min(smallHeadPixels, longestHead*width)))
 	a.rise = a.stroke + stage.Round(min(riseAcross*spacing, riseUp*height))
-	a.gap = a.stroke
 	return a
 }
 
 // headSpread is half the width of the head, over its length.
 const headSpread = 0.52
 
-func (a arrow) height() int { return a.gap + a.headLength + a.rise }
+func (a arrow) height() int { return a.stroke + a.headLength + a.rise }
 
 // arrows joins the two pegs of each step. A call's arrow is faint, since nothing moves.
 func (b *board) arrows() stage.Layer {
 	const fading = 0.55
-	byKind := map[story.StepKind]stage.Layer{}
+	var arrows []stage.Layer
 	if b.Show.Arrow {
-		byKind[story.MoveStep] = b.arrow(b.Theme.Highlight, 0)
-		byKind[story.BlockStep] = byKind[story.MoveStep]
+		arrows = append(arrows, b.arrow(b.Theme.Highlight, 0).In(story.MoveStep, story.BlockStep))
 	}
 	if b.Show.Arrow && b.Story.Options().Calls {
-		byKind[story.CallStep] = b.arrow(shade.Mix(b.Theme.Highlight, shade.Opaque(b.Theme.Background), fading), 0)
-		byKind[story.ReturnStep] = byKind[story.CallStep]
+		faint := shade.Mix(b.Theme.Highlight, shade.Opaque(b.Theme.Background), fading)
+		arrows = append(arrows, b.arrow(faint, 0).In(story.CallStep, story.ReturnStep))
 	}
-	if b.Show.MistakeArrow && b.Story.Solution().Illegal() != nil {
-		byKind[story.IllegalStep] = b.arrow(b.Theme.Alert, b.crossRadius())
+	illegal := b.Story.Solution().Illegal()
+	mistakeJoinsPegs := illegal != nil && illegal.Move.From != illegal.Move.To
+	if b.Show.MistakeArrow && mistakeJoinsPegs {
+		arrows = append(arrows, b.arrow(b.Theme.Alert, b.crossRadius()).In(story.IllegalStep))
 	}
-	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
-		arrow, hasArrow := byKind[s.Kind]
-		if !hasArrow || s.Move.From == s.Move.To {
-			return items
-		}
-		return arrow.Draw(items, s)
-	}}.Named("Arrow")
+	return stage.Join(arrows...).Named("Arrow")
 }
 
 // arrow draws the arrow of any step in ink. Its ends keep clearance from the middle of each peg.
@@ -94,12 +87,12 @@ func (b *board) arrow(ink color.NRGBA, clearance float64) stage.Layer {
 		if to < from {
 			startX, endX = right, left
 		}
-		start := b.surface(s, from) - a.gap
-		tip := b.surface(s, to) - a.gap
+		start := b.surface(s, from) - a.stroke
+		tip := b.surface(s, to) - a.stroke
 		neck := tip - a.headLength
 		spring := min(start, neck)
 		for peg := min(from, to) + 1; peg < max(from, to); peg++ {
-			spring = min(spring, b.surface(s, peg)-a.gap)
+			spring = min(spring, b.surface(s, peg)-a.stroke)
 		}
 
 		span := max(right-left, 0) + a.stroke

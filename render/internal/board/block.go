@@ -10,15 +10,13 @@ import (
 	"hanoi-render/render/scene"
 )
 
-const blockItemName = "Block"
-
 // blocks draws the outline and the tag that make a block's disks one thing while they move.
 func (b *board) blocks() stage.Layer {
 	switch {
 	case b.geometry.block == 1:
 		return stage.Nothing
 	case b.geometry.isSolid:
-		return b.solidBlock().Named(blockItemName)
+		return b.solidBlock()
 	}
 	ink := b.Theme.Text
 	if b.Show.Highlight {
@@ -27,11 +25,8 @@ func (b *board) blocks() stage.Layer {
 	corners := b.towerCorners(1, b.geometry.block)
 	sprite := b.Sprite(append(b.tag(corners, ink), b.towerHalo(corners, ink))...)
 	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
-		if s.Kind != story.BlockStep {
-			return items
-		}
 		return append(items, stage.Gliding(sprite, b.geometry.seat(s.After.Place(s.Move.Disk)), b.track(s)))
-	}}.Named(blockItemName)
+	}}.In(story.BlockStep)
 }
 
 // towerCorners returns the corners of the tower from smallest down to largest, clockwise

@@ -62,7 +62,12 @@ func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
 	b.numberSize = b.fitNumbers()
 
 	g := &b.geometry
-	all := stage.Join(b.pegsAndBase(), b.pegNames(names), b.arrows(), b.looseDisks(), b.missingNumbers(), b.blocks(), b.callHalos(), b.illegalMove())
+	all := stage.Join(
+		b.pegsAndBase(), b.pegNames(names), b.arrows(), b.looseDisks(), b.blocks().Named("Block"), b.callHalos(), b.illegalMove(),
+	)
+	if b.wantsNumbers() && b.numberSize == 0 {
+		all.Shortfalls = append(all.Shortfalls, NumbersLeftOut)
+	}
 	aroundBase := g.base.Inset(-b.room.halo).Intersect(panel)
 	all.Extent = all.Extent.Union(g.area).Union(aroundBase)
 	return all
@@ -79,7 +84,7 @@ func (b *board) measure(area image.Rectangle) {
 		b.geometry = fillingGeometry(area, t, pegs, b.Theme.Outline, b.room)
 	case t.isSolid:
 		b.geometry = worksheetGeometry(area, t, pegs, underSolid, b.room)
-	case b.Sheet != nil:
+	case b.IsSheet:
 		b.geometry = worksheetGeometry(area, t, pegs, inSheet, b.room)
 	default:
 		b.geometry = worksheetGeometry(area, t, pegs, usual, b.room)

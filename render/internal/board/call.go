@@ -22,9 +22,6 @@ func (b *board) callHalos() stage.Layer {
 	type span struct{ smallest, largest solver.Disk }
 	var halos memo.Table[span, *scene.Sprite]
 	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
-		if s.Kind != story.CallStep && s.Kind != story.ReturnStep {
-			return items
-		}
 		peg, count := markedPeg(s), int(s.Move.Disk)
 		if count == 0 {
 			return append(items, scene.Still(aroundNone, g.seat(peg, g.rowsOn(s.After, peg))))
@@ -35,7 +32,7 @@ func (b *board) callHalos() stage.Layer {
 			return b.Sprite(b.towerHalo(b.towerCorners(int(disks.smallest), int(disks.largest)), ink))
 		})
 		return append(items, scene.Still(halo, g.seat(s.After.Place(disks.largest))))
-	}}.Named("Call")
+	}}.In(story.CallStep, story.ReturnStep).Named("Call")
 }
 
 // markedPeg returns the peg on which the disks that s is about stand.

@@ -177,10 +177,3 @@ func (b *board) fitNumbers() float64 {
 
 // NumbersLeftOut is the shortfall of disks that are too small for their numbers.
 var NumbersLeftOut = stage.Shortfall{Subject: "numbers", Problem: "The disks' numbers are left out"}
-
-func (b *board) missingNumbers() stage.Layer {
-	if b.wantsNumbers() && b.numberSize == 0 {
-		return stage.LeftOut(NumbersLeftOut.Subject, NumbersLeftOut.Problem)
-	}
-	return stage.Nothing
-}

@@ -75,12 +75,7 @@ func (b *board) illegalMove() stage.Layer {
 	middle := scene.Pt(g.axis(crossPeg), max(hovering, float64(g.area.Min.Y)+radius+1))
 	group = append(group, scene.Still(b.cross(radius), middle.Round()))
 	stage.OnArrival(group[len(group)-1:])
-	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
-		if s.Kind != story.IllegalStep {
-			return items
-		}
-		return append(items, group...)
-	}}.Named("Cross")
+	return stage.Fixed(group...).In(story.IllegalStep).Named("Cross")
 }
 
 func (b *board) crossRadius() float64 {

@@ -28,7 +28,7 @@ func towerOf(st stage.Stage) tower {
 	t.isSolid = st.Story.Options().General || t.block > mostLooseDisks
 	t.rows = t.rowOf(t.disks)
 	t.liftedRows = t.rowOf(t.block)
-	if st.Sheet != nil { // nothing is in flight there
+	if st.IsSheet { // nothing is in flight there
 		t.liftedRows = 1
 	}
 	return t

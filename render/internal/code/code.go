@@ -8,7 +8,6 @@ import (
 	"image"
 	"math"
 
-	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
@@ -49,14 +48,13 @@ func Scale(st stage.Stage) stage.Scale {
 func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
 	room := scene.PointOf(panel.Size())
 	chosen, _ := best(layoutsOf(st), room, st.Em)
-	text := shape(st, chosen.listing)
-	l := chosen.withListingWidth(text.width) // a fallback font has other widths
+	l := chosen.withListingWidth(shapedWidth(st, chosen.listing.rows)) // a fallback font has other widths
 	size := l.sizeIn(room, st.Em)
 
 	area := stage.CentredIn(panel, image.Pt(int(l.whole.X*size), int(l.whole.Y*size)))
 	all := stage.Join(
 		currentLine(st, l, size).Moved(area.Min).Named("Current line"),
-		text.layer(st, size).Moved(area.Min),
+		textLayer(st, l.listing, size).Moved(area.Min),
 		stackLayer(st, size).Moved(area.Min.Add(l.stackAt.Mul(size).Round())).Named("Call stack"),
 	)
 	all.Extent = all.Extent.Union(area.Inset(-2)) // each rounding may add a pixel
@@ -68,12 +66,11 @@ func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
 
 // tile is a tinted strip with a bold left edge, which marks a line or a call.
 func tile(st stage.Stage, ems scene.Point, size float64) *scene.Sprite {
-	const edgeEms, tinting = 0.22, 0.18
+	const edgeEms = 0.22
 	strip := image.Rectangle{Max: ems.Mul(size).Round()}
 	edge := strip
 	edge.Max.X = int(max(1, math.Round(edgeEms*size)))
-	tint := shade.Mix(shade.Opaque(st.Theme.Background), shade.Opaque(st.Theme.Highlight), tinting)
-	return st.Sprite(stage.Rectangle(strip, tint), stage.Rectangle(edge, st.Theme.Highlight))
+	return st.Sprite(stage.Rectangle(strip, st.Tint()), stage.Rectangle(edge, st.Theme.Highlight))
 }
 
 // currentLine marks every row of the line that a step stands on.

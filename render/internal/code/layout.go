@@ -72,10 +72,9 @@ func layoutsOf(st stage.Stage) []layout {
 	return layouts
 }
 
-// sizeIn returns the largest size of text at which the layout fits panel.
+// sizeIn returns the largest size of text, up to em, at which the layout fits panel.
 func (l layout) sizeIn(panel scene.Point, em float64) float64 {
-	const largestEms = 1
-	return min(largestEms*em, panel.X/l.whole.X, panel.Y/l.whole.Y)
+	return min(em, panel.X/l.whole.X, panel.Y/l.whole.Y)
 }
 
 // best returns the layout that reads best in panel, and its worth: the size of its

@@ -1,13 +1,10 @@
 package footer
 
 import (
-	"image/color"
-
 	"hanoi-render/render/internal/narration"
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/internal/story"
 	"hanoi-render/render/internal/words"
-	"hanoi-render/render/scene"
 )
 
 // caption says what happens in each step. What is wrong with a list is said
@@ -20,40 +17,20 @@ func caption(st stage.Stage, steps []story.Step) field {
 	if len(f.samples) == 0 {
 		return nil
 	}
-	f.inkOf = func(s *story.Step) color.NRGBA {
-		if s.Fails() {
-			return st.Theme.Alert
-		}
-		return st.Theme.Text
-	}
+	f.givesVerdict = true
 	for i := range steps {
 		st.Declare(f.inkOf(&steps[i]))
 	}
-	if st.Sheet == nil {
+	if !st.IsSheet {
 		f.usualWidth = usualWidthOf(st, steps)
 	}
-	return captionField{f}
-}
-
-// A captionField gives a verdict only once the last disk has landed.
-type captionField struct{ *sentenceField }
-
-func (f captionField) layer(m measure, box stage.TextBox) stage.Layer {
-	sentence := f.sentenceField.layer(m, box)
-	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
-		first := len(items)
-		items = sentence.Draw(items, s)
-		if s.Fails() {
-			stage.OnArrival(items[first:])
-		}
-		return items
-	}}
+	return f
 }
 
 func captionOf(st stage.Stage) func(*story.Step) words.Sentence {
 	hasCaptions := st.Show.Caption
-	if st.Sheet != nil {
-		style := narration.CellStyle{Numbers: st.Sheet.NumbersSteps, Captions: hasCaptions, Total: st.Show.Counter}
+	if st.IsSheet {
+		style := narration.CellStyle{Numbers: st.Show.StepNumbers, Captions: hasCaptions, Total: st.Show.Counter}
 		return func(s *story.Step) words.Sentence { return st.Narrator.CellCaption(s, style) }
 	}
 	return func(s *story.Step) words.Sentence {

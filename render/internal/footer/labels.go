@@ -5,8 +5,6 @@
 package footer
 
 import (
-	"image/color"
-
 	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/internal/story"
@@ -55,7 +53,7 @@ type measure struct {
 
 func counter(st stage.Stage, steps []story.Step) field {
 	stepsAreMoves := !st.Story.Explains()
-	if !st.Show.Counter || st.Sheet != nil && stepsAreMoves { // each cell's caption has the number already
+	if !st.Show.Counter || st.IsSheet && stepsAreMoves { // each cell's caption has the number already
 		return nil
 	}
 	return newSentenceField(st, steps, "step", st.Narrator.Counter)
@@ -72,9 +70,8 @@ func recurrence(st stage.Stage, steps []story.Step) field {
 		}
 		return st.Narrator.Recurrence()
 	})
-	ink := shade.Legible(st.Theme.Progress, shade.Opaque(st.Theme.Background), shade.TextContrast)
-	st.Declare(ink)
-	f.inkOf = func(*story.Step) color.NRGBA { return ink }
+	f.ink = shade.Legible(st.Theme.Progress, shade.Opaque(st.Theme.Background), shade.TextContrast)
+	st.Declare(f.ink)
 	return f
 }
 
@@ -82,7 +79,7 @@ func clock(st stage.Stage, steps []story.Step) field {
 	if !st.Show.Clock {
 		return nil
 	}
-	if st.Sheet == nil {
+	if !st.IsSheet {
 		steps = nil
 		for _, moves := range st.Narrator.ClockSamples() {
 			steps = append(steps, story.Step{Moves: moves})

@@ -18,8 +18,10 @@ type sentenceField struct {
 	samples  []sample
 	measures memo.Table[int, measure] // by the most lines
 
-	// inkOf chooses each step's colour.
-	inkOf func(*story.Step) color.NRGBA
+	ink color.NRGBA
+
+	// givesVerdict shows the sentence of a step that fails as an alert, and only once the last disk has landed.
+	givesVerdict bool
 
 	// usualWidth is in ems. A sentence of one line begins where a centred sentence
 	// of that width would, so a longer peg name moves only the words after it.
@@ -41,8 +43,7 @@ type look struct {
 
 // newSentenceField makes room for what the steps say.
 func newSentenceField(st stage.Stage, steps []story.Step, running string, say func(*story.Step) words.Sentence) *sentenceField {
-	f := &sentenceField{stage: st, say: say, running: running}
-	f.inkOf = func(*story.Step) color.NRGBA { return st.Theme.Text }
+	f := &sentenceField{stage: st, say: say, running: running, ink: st.Theme.Text}
 	f.usualWidth = func(*story.Step) float64 { return 0 }
 	st.Declare(st.Theme.Text)
 	seen := map[string]bool{"": true}
@@ -54,6 +55,13 @@ func newSentenceField(st stage.Stage, steps []story.Step, running string, say fu
 		}
 	}
 	return f
+}
+
+func (f *sentenceField) inkOf(s *story.Step) color.NRGBA {
+	if f.givesVerdict && s.Fails() {
+		return f.stage.Theme.Alert
+	}
+	return f.ink
 }
 
 func (f *sentenceField) patternOf(s *story.Step) (pattern words.Sentence, number []byte) {
@@ -117,7 +125,12 @@ func (f *sentenceField) layer(m measure, box stage.TextBox) stage.Layer {
 		if key.pattern == "" {
 			return items
 		}
-		return paragraphs.Get(key, func() *stage.Paragraph { return set(key, pattern) }).Place(items, number)
+		first := len(items)
+		items = paragraphs.Get(key, func() *stage.Paragraph { return set(key, pattern) }).Place(items, number)
+		if f.givesVerdict && s.Fails() {
+			stage.OnArrival(items[first:])
+		}
+		return items
 	}}
 }
 

@@ -44,7 +44,7 @@ func Check(steps *story.Storyboard) error {
 
 // About is the view's sentence in a description.
 func About(st stage.Stage) string {
-	if st.IsExercise() { // which has no path
+	if st.IsExercise { // which has no path
 		return ""
 	}
 	positions := uint64(math.Pow(3, float64(st.Story.Disks())))
@@ -191,7 +191,7 @@ func (g *graph) cornerAt(corner node) scene.Point {
 func (g *graph) lattice() (edges, nodes stage.Layer) {
 	const smallestDot = 2 // pixels of radius
 	var lines, dots, names scene.Path
-	for pegs := range positions(g.disks) {
+	for _, pegs := range positions(g.disks) {
 		here := g.at(nodeOf(pegs))
 		for _, neighbour := range laterNeighbours(pegs, g.Story.Solution().Puzzle().Rule) {
 			lines = append(lines, g.edge(here, g.at(neighbour), g.stroke)...)

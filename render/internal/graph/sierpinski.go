@@ -1,7 +1,6 @@
 package graph
 
 import (
-	"iter"
 	"slices"
 
 	"hanoi-render/solver"
@@ -39,22 +38,17 @@ func pegsOf(state solver.State) []solver.Peg {
 	return pegs
 }
 
-// positions yields every way to put that many disks on three pegs, largest disk
-// first. It reuses the slice.
-func positions(disks int) iter.Seq[[]solver.Peg] {
-	return func(yield func([]solver.Peg) bool) {
-		pegs := make([]solver.Peg, disks)
-		for yield(pegs) {
-			i := disks - 1
-			for ; i >= 0 && pegs[i] == solver.C; i-- {
-				pegs[i] = solver.A
-			}
-			if i < 0 {
-				return
-			}
-			pegs[i]++
+// positions lists every way to put that many disks on three pegs, largest disk first.
+func positions(disks int) (all [][]solver.Peg) {
+	if disks == 0 {
+		return [][]solver.Peg{nil}
+	}
+	for _, larger := range positions(disks - 1) {
+		for peg := range solver.Peg(3) {
+			all = append(all, append(slices.Clip(larger), peg))
 		}
 	}
+	return all
 }
 
 // laterNeighbours returns the positions that a rule joins to pegs by moving

@@ -18,7 +18,7 @@ const trailBundle = 32
 // trail marks each edge from the move that first takes it. In an exercise it
 // would be the answer.
 func (g *graph) trail() stage.Layer {
-	if g.IsExercise() {
+	if g.IsExercise {
 		return stage.Nothing
 	}
 	edges, since := g.edgesTaken()

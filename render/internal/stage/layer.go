@@ -3,6 +3,7 @@ package stage
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
@@ -64,6 +65,18 @@ func Fixed(group ...scene.Item) Layer {
 // Backdrop returns a fixed layer of shapes.
 func (t *Toolkit) Backdrop(shapes ...scene.Shape) Layer {
 	return Fixed(scene.Still(t.Sprite(shapes...), image.Point{}))
+}
+
+// In returns the layer as one that draws only in steps of the given kinds.
+func (l Layer) In(kinds ...story.StepKind) Layer {
+	draw := l.Draw
+	l.Draw = func(items []scene.Item, s *story.Step) []scene.Item {
+		if !slices.Contains(kinds, s.Kind) {
+			return items
+		}
+		return draw(items, s)
+	}
+	return l
 }
 
 // Named gives a name to the layer's items that have none.

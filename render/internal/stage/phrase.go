@@ -3,6 +3,7 @@ package stage
 import (
 	"strings"
 
+	"hanoi-render/render/internal/typeset"
 	"hanoi-render/render/internal/words"
 	"hanoi-render/render/scene"
 )
@@ -17,12 +18,12 @@ type Phrase struct {
 
 // A piece is a span in its place.
 type piece struct {
-	Span
+	typeset.Span
 	left, slot float64 // where its room begins, and how wide that is
 }
 
 // x returns where a span that is centred in the piece's room begins.
-func (p piece) x(span Span) float64 { return p.left + (p.slot-span.Width)/2 }
+func (p piece) x(span typeset.Span) float64 { return p.left + (p.slot-span.Width)/2 }
 
 // Phrase lays out a sentence. A peg's name or a digit is centred in a slot that
 // would hold any other name or digit, so that the words around it do not jitter.
@@ -50,7 +51,7 @@ func (st Stage) Phrase(sentence words.Sentence) Phrase {
 func (st Stage) slotFor(part words.Part) float64 {
 	switch part.Placeholder {
 	case "from", "to", "via":
-		if st.Sheet == nil { // where nothing changes, nothing jitters
+		if !st.IsSheet { // where nothing changes, nothing jitters
 			return st.pegSlot()
 		}
 	case "disk", runningDigit:
@@ -77,7 +78,7 @@ func (st Stage) pegSlot() float64 {
 func (p Phrase) Ink() scene.Box {
 	box := scene.Box{Max: scene.Pt(p.Width, 0)}
 	for _, piece := range p.pieces {
-		glyphs := piece.ink
+		glyphs := piece.Path.Bounds()
 		x := piece.x(piece.Span)
 		box.Min = scene.Pt(min(box.Min.X, x+glyphs.Min.X), min(box.Min.Y, glyphs.Min.Y))
 		box.Max = scene.Pt(max(box.Max.X, x+glyphs.Max.X), max(box.Max.Y, glyphs.Max.Y))

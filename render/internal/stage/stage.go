@@ -25,7 +25,8 @@ type Stage struct {
 	Narrator *narration.Narrator
 	Listing  *listing.Listing // nil without the code view
 
-	Sheet *Sheet // nil unless the picture is a cell of one
+	IsSheet    bool // the picture is a cell of a sheet
+	IsExercise bool // the sheet must not give the solution away
 }
 
 // A Theme is what the views need of package render's Theme, which describes the fields.
@@ -42,18 +43,10 @@ type Labels struct {
 	Letters, Numbers, Highlight, Arrow bool // on the board
 	Caption, Counter, Binary, Clock    bool // in the footer
 
+	StepNumbers  bool // in the captions of a sheet
 	Verdict      bool // what is wrong with a list, even with no Caption
 	MistakeArrow bool // an illegal move's arrow, even with no Arrow
 }
-
-// A Sheet says what is particular to the cells of a sheet.
-type Sheet struct {
-	NumbersSteps bool
-	IsExercise   bool
-}
-
-// IsExercise reports whether the picture must not give the solution away.
-func (st Stage) IsExercise() bool { return st.Sheet != nil && st.Sheet.IsExercise }
 
 // Sizes are font sizes, in pixels.
 type Sizes struct {
@@ -84,4 +77,10 @@ func (st Stage) MutedText() color.NRGBA {
 	const fading = 0.42
 	ground := shade.Opaque(st.Theme.Background)
 	return shade.Legible(shade.Mix(st.Theme.Text, ground, fading), ground, shade.TextContrast)
+}
+
+// Tint is the ground of the current line, and of an open call.
+func (st Stage) Tint() color.NRGBA {
+	const tinting = 0.18
+	return shade.Mix(shade.Opaque(st.Theme.Background), shade.Opaque(st.Theme.Highlight), tinting)
 }

@@ -21,27 +21,13 @@ const CapHeight = typeset.CapHeight
 // error sticks, so that layout code need not check each call.
 type Toolkit struct {
 	sans, mono *typeset.Setter
-	digitSpans func() []Span // from 0 to 9
 	lines      memo.Table[string, typeset.Line]
-	splits     memo.Table[splitKey, []Span]
-	glyphs     memo.Table[string, *Glyphs] // by the key of their span
+	splits     memo.Table[splitKey, []typeset.Span]
 	sprites    memo.Table[spanKey, *scene.Sprite]
 
 	mu     sync.Mutex
 	colors []color.NRGBA
 	err    error
-}
-
-// A Span is a piece of a sentence, from one of its parts.
-type Span struct {
-	Part int
-	*Glyphs
-}
-
-// Glyphs are shaped text, one em high. Sentences with the same words share their Glyphs.
-type Glyphs struct {
-	typeset.Line
-	ink scene.Box
 }
 
 type splitKey struct {
@@ -51,7 +37,7 @@ type splitKey struct {
 }
 
 type spanKey struct {
-	glyphs *Glyphs
+	glyphs string // the key of the span
 	size   float64
 	shift  float64
 	ink    color.NRGBA
@@ -59,10 +45,7 @@ type spanKey struct {
 
 // NewToolkit sets text in the preferred font, which may be nil. The language is a BCP 47 tag.
 func NewToolkit(preferred *typeset.Font, language string) *Toolkit {
-	sans := typeset.NewSetter(preferred, language)
-	t := &Toolkit{sans: sans, mono: typeset.NewMonoSetter(language)}
-	t.digitSpans = sync.OnceValue(func() []Span { return t.split(sans, strings.Split(digits, ""), false) })
-	return t
+	return &Toolkit{sans: typeset.NewSetter(preferred, language), mono: typeset.NewMonoSetter(language)}
 }
 
 // Face names the font of all text but code.
@@ -134,6 +117,10 @@ func (t *Toolkit) Widest(texts ...string) float64 {
 
 const digits = "0123456789"
 
+func (t *Toolkit) digitSpans() []typeset.Span {
+	return t.split(t.sans, strings.Split(digits, ""), false)
+}
+
 // DigitWidth is the width of the widest digit, in ems.
 func (t *Toolkit) DigitWidth() float64 {
 	width := 0.0
@@ -144,19 +131,14 @@ func (t *Toolkit) DigitWidth() float64 {
 }
 
 // Code shapes the parts of a line of code, and returns its pieces from left to right.
-func (t *Toolkit) Code(parts []string) []Span { return t.split(t.mono, parts, false) }
+func (t *Toolkit) Code(parts []string) []typeset.Span { return t.split(t.mono, parts, false) }
 
 // split shapes parts as one sentence, and returns its pieces from left to right.
-func (t *Toolkit) split(setter *typeset.Setter, parts []string, rightToLeft bool) []Span {
+func (t *Toolkit) split(setter *typeset.Setter, parts []string, rightToLeft bool) []typeset.Span {
 	key := splitKey{setter: setter, parts: strings.Join(parts, "\x00"), rightToLeft: rightToLeft}
-	return t.splits.Get(key, func() []Span {
-		shaped, err := setter.Spans(parts, rightToLeft)
+	return t.splits.Get(key, func() []typeset.Span {
+		spans, err := setter.Spans(parts, rightToLeft)
 		t.fail(err)
-		spans := make([]Span, len(shaped))
-		for i, span := range shaped {
-			glyphs := t.glyphs.Get(span.Key, func() *Glyphs { return &Glyphs{Line: span.Line, ink: span.Path.Bounds()} })
-			spans[i] = Span{Part: span.Part, Glyphs: glyphs}
-		}
 		return spans
 	})
 }
@@ -164,14 +146,14 @@ func (t *Toolkit) split(setter *typeset.Setter, parts []string, rightToLeft bool
 // spanItem puts span x pixels along a baseline. Sentences that have the
 // span share its sprite. Rounding to whole pixels would space small words
 // unevenly, so small words have a sprite for each third of a pixel.
-func (t *Toolkit) spanItem(span Span, x, size float64, ink color.NRGBA) scene.Item {
+func (t *Toolkit) spanItem(span typeset.Span, x, size float64, ink color.NRGBA) scene.Item {
 	const smallText = 28
 	parts := 1
 	if size < smallText {
 		parts = 3
 	}
 	steps := Round(x * float64(parts))
-	key := spanKey{glyphs: span.Glyphs, size: size, ink: ink, shift: float64(steps%parts) / float64(parts)}
+	key := spanKey{glyphs: span.Key, size: size, ink: ink, shift: float64(steps%parts) / float64(parts)}
 	sprite := t.sprites.Get(key, func() *scene.Sprite {
 		return t.Sprite(Filled(span.Path.Placed(size, scene.Pt(key.shift, 0)), ink))
 	})

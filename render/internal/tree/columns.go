@@ -11,8 +11,6 @@ import (
 // columnGap is between a column of text and the nodes, in ems.
 const columnGap = 0.5
 
-func hasCounts(st stage.Stage) bool { return st.Show.Counter }
-
 // levelDisks says for each level how many disks its calls have.
 func levelDisks(st stage.Stage) (sentences []string) {
 	for level := range st.Story.Levels() {
@@ -76,7 +74,7 @@ func (t *tree) diskColumn(area image.Rectangle) stage.Layer {
 
 // countColumn gives each level its number of moves, at the right. They add up to the whole.
 func (t *tree) countColumn(area image.Rectangle) stage.Layer {
-	if !hasCounts(t.Stage) {
+	if !t.Show.Counter {
 		return stage.Nothing
 	}
 	texts, numbers := levelMoves(t.Stage)

@@ -92,7 +92,7 @@ func (t *tree) newLooks(m solver.Move, level int) *nodeLooks {
 	half, labelSize := t.nodeShape(level)
 	box := scene.Box{Min: half.Mul(-1), Max: half}
 	var label scene.Path
-	if labelSize > 0 && !t.IsExercise() {
+	if labelSize > 0 && !t.IsExercise {
 		const mark = words.LeftToRightMark // whatever the script of the names
 		names := t.Narrator.ShortNames
 		label = t.Line(mark+names[m.From]+mark+"→"+mark+names[m.To]).Centred(labelSize, scene.Point{})

@@ -3,7 +3,6 @@ package tree
 import (
 	"image"
 
-	"hanoi-render/render/internal/shade"
 	"hanoi-render/render/internal/stage"
 	"hanoi-render/render/internal/story"
 	"hanoi-render/render/scene"
@@ -30,7 +29,7 @@ func (t *tree) largestTag() float64 {
 // tags spells out each open call on top of its node, within area. A move that is
 // a call has no node, so its tag hangs under its caller's.
 func (t *tree) tags(area image.Rectangle) stage.Layer {
-	const tinting, rounding = 0.18, 0.3
+	const rounding = 0.3
 	if !hasStack(t.Stage) {
 		return stage.Nothing
 	}
@@ -45,8 +44,7 @@ func (t *tree) tags(area image.Rectangle) stage.Layer {
 	}
 
 	plate := image.Rectangle{Max: scene.Pt(tagEms(t.Stage, names), tagHeight).Mul(size).Round()}
-	tint := shade.Mix(shade.Opaque(t.Theme.Background), shade.Opaque(t.Theme.Highlight), tinting)
-	sprite := t.Sprite(stage.Filled(scene.Rounded(scene.BoxOf(plate), rounding*size), tint))
+	sprite := t.Sprite(stage.Filled(scene.Rounded(scene.BoxOf(plate), rounding*size), t.Tint()))
 	box := stage.TextBox{Size: size, Leading: tagHeight * size, Width: float64(plate.Dx()), Align: scene.Centre}
 	baseline := image.Pt(0, stage.Round((tagHeight+stage.CapHeight)/2*size))
 	signature := t.Signatures(names, box)

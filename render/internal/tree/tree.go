@@ -77,7 +77,7 @@ func Cell(st stage.Stage) scene.Point {
 		room.X = max(room.X, narrowest, tagEms(st, st.Narrator.ShortNames)) + textShare*(st.Widest(levelDisks(st)...)+columnGap)
 		room.Y += tagHeight * rows
 	}
-	if hasCounts(st) {
+	if st.Show.Counter {
 		_, numbers := levelMoves(st)
 		room.X += textShare * (st.Widest(numbers...) + columnGap)
 	}
