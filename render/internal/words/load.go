@@ -2,6 +2,7 @@ package words
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -32,15 +33,17 @@ func Codes() []string {
 }
 
 // read returns the sentences of a language's file.
-func read(code string) (map[Key]forms, error) {
+func read(code string) map[Key]forms {
 	var templates Templates
-	if _, err := toml.DecodeFS(files, "languages/"+code+".toml", &templates); err != nil {
-		return nil, err
+	_, decodeErr := toml.DecodeFS(files, "languages/"+code+".toml", &templates)
+	sentences, parseErr := templates.parse()
+	if err := errors.Join(decodeErr, parseErr); err != nil {
+		panic(err) // the file is embedded, so no user can cause this
 	}
-	return templates.parse()
+	return sentences
 }
 
-var english = sync.OnceValues(func() (map[Key]forms, error) { return read(Default) })
+var english = sync.OnceValue(func() map[Key]forms { return read(Default) })
 
 // Load returns the language for code, such as de, pt-BR or de_DE.UTF-8, with the
 // sentences in own replacing those of its file. A language that has no file needs
@@ -51,22 +54,17 @@ func Load(code string, own Templates) (*Language, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%q is not a language code; use %s", code, strings.Join(Codes(), ", "))
 	}
-	model, err := english()
-	if err != nil {
-		return nil, err
-	}
+	model := english()
 	sentences := map[Key]forms{}
 	switch file := fileFor(tag); {
 	case file == Default:
 		sentences = maps.Clone(model)
 	case slices.Contains(Codes(), file):
-		if sentences, err = read(file); err != nil {
-			return nil, err
-		}
+		sentences = read(file)
 	case len(own) == 0:
 		return nil, fmt.Errorf("there is no language %q; use %s, or give its words in a theme file", code, strings.Join(Codes(), ", "))
 	}
-	if err := own.replace(sentences, model); err != nil {
+	if err := own.replace(sentences); err != nil {
 		return nil, err
 	}
 

@@ -100,22 +100,16 @@ func (f forms) placeholders() []string {
 }
 
 // Check reports a sentence or a placeholder that does not exist.
-func (t Templates) Check() error {
-	model, err := english()
-	if err != nil {
-		return err
-	}
-	return t.replace(map[Key]forms{}, model)
-}
+func (t Templates) Check() error { return t.replace(map[Key]forms{}) }
 
-// replace writes the templates into sentences. It refuses a key or a placeholder that model lacks.
-func (t Templates) replace(sentences, model map[Key]forms) error {
+// replace writes the templates into sentences. It refuses a key or a placeholder that English lacks.
+func (t Templates) replace(sentences map[Key]forms) error {
 	own, err := t.parse()
 	if err != nil {
 		return err
 	}
 	for _, key := range slices.Sorted(maps.Keys(own)) {
-		if err := checkAgainst(model, key, own[key]); err != nil {
+		if err := checkAgainst(english(), key, own[key]); err != nil {
 			return err
 		}
 		merged := forms{}
