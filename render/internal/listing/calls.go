@@ -21,8 +21,8 @@ type head struct {
 // that stand for the three pegs, or nil if they cannot be told. It refuses a
 // procedure whose words show that it is no solution.
 func (l *Listing) readCalls() (pegs []string, err error) {
-	first, second := wordsIn(l.lineOf(story.FirstCall).code()), wordsIn(l.lineOf(story.SecondCall).code())
-	first, second = only(first, second), only(second, first)
+	firstCode, secondCode := l.lineOf(story.FirstCall).code(), l.lineOf(story.SecondCall).code()
+	first, second := only(wordsIn(firstCode), wordsIn(secondCode)), only(wordsIn(secondCode), wordsIn(firstCode))
 	inFirst, inSecond := changedPlaces(first, second)
 	if len(inFirst) != 2 && len(inFirst) != 3 { // a solution changes three, and the usual slip two
 		return nil, nil
@@ -31,8 +31,8 @@ func (l *Listing) readCalls() (pegs []string, err error) {
 	if i := slices.Index(first, "1"); i > 0 { // as in n-1
 		disk = first[i-1]
 	}
-	functions := only(namesIn(l.lineOf(story.FirstCall).code()), namesIn(l.lineOf(story.SecondCall).code()))
-	functions = without(functions, slices.Concat(inFirst, commonKeywords, []string{disk}))
+	sharedNames := only(namesIn(firstCode), namesIn(secondCode))
+	functions := without(sharedNames, slices.Concat(inFirst, commonKeywords, []string{disk}))
 	heads := l.findHeads(functions, inFirst)
 
 	// A call that labels its arguments, as in to=via, may give them in any order.

@@ -28,7 +28,11 @@ func (l *Listing) checkMarks() error {
 	if l.Call == "" {
 		absent = append(absent, "@call")
 	}
-	for _, word := range l.wordsLikeMarks() {
+	comments := ""
+	for _, line := range l.Lines {
+		comments += line.textIn(Comment) + "\n"
+	}
+	for _, word := range wordLikeMark.FindAllString(comments, -1) {
 		for _, mark := range absent {
 			if isMisspelling(strings.ToLower(word), mark) {
 				return fmt.Errorf("there is no mark %s; did you mean %s?", word, mark)
@@ -47,19 +51,6 @@ func (l *Listing) checkMarks() error {
 }
 
 var wordLikeMark = regexp.MustCompile(`@\w+`)
-
-// wordsLikeMarks lists the words with an @ that are left in comments.
-func (l *Listing) wordsLikeMarks() []string {
-	var found []string
-	for _, line := range l.Lines {
-		for _, token := range line.Tokens() {
-			if token.Style == Comment {
-				found = append(found, wordLikeMark.FindAllString(token.Text, -1)...)
-			}
-		}
-	}
-	return found
-}
 
 // isMisspelling is true of @frist, @bas and @basecase, and not of @param or @return.
 func isMisspelling(word, mark string) bool {

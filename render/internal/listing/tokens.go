@@ -42,16 +42,18 @@ func (l Line) Tokens() []Token {
 	return tokens
 }
 
-// code returns the line without its comments and its indentation.
-func (l Line) code() string {
-	var code strings.Builder
+// textIn returns the part of the line that has one of styles, with no indentation.
+func (l Line) textIn(styles ...Style) string {
+	var text strings.Builder
 	for _, token := range l.Tokens() {
-		if token.Style != Comment {
-			code.WriteString(token.Text)
+		if slices.Contains(styles, token.Style) {
+			text.WriteString(token.Text)
 		}
 	}
-	return strings.TrimSpace(code.String())
+	return strings.TrimSpace(text.String())
 }
+
+func (l Line) code() string { return l.textIn(Plain, Keyword) }
 
 // These keywords serve the languages in which this procedure is usually taught.
 var (

@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"cmp"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -64,11 +65,5 @@ func breakIn(text string, columns int) int {
 			break
 		}
 	}
-	switch {
-	case afterComma > 0:
-		return afterComma
-	case betweenWords > 0:
-		return betweenWords
-	}
-	return full
+	return cmp.Or(afterComma, betweenWords, full)
 }
