@@ -59,10 +59,6 @@ func (m *Margins) UnmarshalText(text []byte) error {
 
 func (l Length) valid() bool { return within(l.Pixels, 0, MaxSide) && within(l.Percent, 0, 100) }
 
-func (l Length) plus(other Length) Length {
-	return Length{Pixels: l.Pixels + other.Pixels, Percent: l.Percent + other.Percent}
-}
-
 func (l Length) along(side int) int { return stage.Round(l.Pixels + l.Percent/100*float64(side)) }
 
 // resolve returns the left and top margins, and the right and bottom ones, in pixels.

@@ -35,7 +35,7 @@ func (p picture) divide(size image.Point, area image.Rectangle, titleSize float6
 	pg := page{size: size, body: area}
 	if p.opts.hasBand() {
 		band := image.Rect(area.Min.X, 0, area.Max.X, p.opts.TitleBand.along(size.Y))
-		pg.title = p.titleInBand(band, titleSize)
+		pg.title = p.fitTitle(band, float64(band.Dy()), p.scaledTitleSize(titleSize))
 	} else {
 		pg.title = p.titleAtTop(area, titleSize)
 	}
@@ -78,7 +78,8 @@ func (p picture) margins(titleSize float64) Margins {
 	case !p.opts.NoTitle: // the title's own air makes up the rest
 		margins.Top.Pixels /= 2
 	}
-	margins.Top = margins.Top.plus(p.opts.TitleBand)
+	margins.Top.Pixels += p.opts.TitleBand.Pixels
+	margins.Top.Percent += p.opts.TitleBand.Percent
 	return margins
 }
 

@@ -1,10 +1,10 @@
 package render
 
 import (
+	"cmp"
 	"image"
 
 	"hanoi-render/render/internal/stage"
-	"hanoi-render/render/internal/typeset"
 	"hanoi-render/render/scene"
 	"hanoi-render/solver"
 )
@@ -54,11 +54,8 @@ func newPicture(solution *solver.Solution, opts Options, isSheet bool) (picture,
 
 // in returns the picture in a theme, with no sprites made yet.
 func (p picture) in(look Theme) picture {
-	var font *typeset.Font
-	if p.opts.Font != nil {
-		font = p.opts.Font.parsed
-	}
-	p.stage.Toolkit = stage.NewToolkit(font, p.stage.Narrator.Language.Tag.String())
+	font := cmp.Or(p.opts.Font, &Font{})
+	p.stage.Toolkit = stage.NewToolkit(font.parsed, p.stage.Narrator.Language.Tag.String())
 	p.stage.Theme = look.forViews()
 	return p
 }

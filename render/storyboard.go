@@ -95,26 +95,23 @@ func (b *Storyboard) remarks(opts Options) []scene.Remark {
 		text := fmt.Sprintf(format, language.Tag, english.Count(uint64(len(keys)), "sentence"), strings.Join(keys, ", "))
 		remarks = append(remarks, scene.Remark{Subject: "language", Text: text})
 	}
-	if b.listing == nil {
-		return remarks
-	}
-	for _, text := range b.listingRemarks(opts) {
-		remarks = append(remarks, scene.Remark{Subject: "listing", Text: text})
+	if b.listing != nil {
+		remarks = append(remarks, b.listingRemarks(opts)...)
 	}
 	return remarks
 }
 
-func (b *Storyboard) listingRemarks(opts Options) []string {
-	var texts []string
+func (b *Storyboard) listingRemarks(opts Options) (remarks []scene.Remark) {
+	say := func(text string) { remarks = append(remarks, scene.Remark{Subject: "listing", Text: text}) }
 	if !opts.showsCode() {
-		texts = append(texts, "The listing is not drawn, since code is not among the views; only its marks are used.")
+		say("The listing is not drawn, since code is not among the views; only its marks are used.")
 	}
 	switch {
 	case b.listing.HasBase():
 	case b.listing.MoveIsCall:
-		texts = append(texts, "The listing's move is a call of one disk, and no line is marked as that disk moves; mark one with @base=1.")
+		say("The listing's move is a call of one disk, and no line is marked as that disk moves; mark one with @base=1.")
 	case opts.Calls:
-		texts = append(texts, "The listing has no base mark, so any calls with no disks are stepped over; "+
+		say("The listing has no base mark, so any calls with no disks are stepped over; " +
 			"to show them, mark the line where they stop with @base=0.")
 	}
 	signature := b.narrator.Language.Template(words.Signature)
@@ -122,13 +119,13 @@ func (b *Storyboard) listingRemarks(opts Options) []string {
 	switch {
 	case b.listing.Call != "" && b.listing.Call != signature:
 		const format = "Calls are written in the program's order, which the listing's @call does not have; write @call %s."
-		texts = append(texts, fmt.Sprintf(format, signature))
+		say(fmt.Sprintf(format, signature))
 	case b.listing.Call == "" && name != "" && !b.listing.Mentions(name):
 		const format = "Calls are written as %s(…), a name that the listing lacks; give its own in a comment, as @call %s."
 		const unknown = "NAME(…), with {disk}, {from}, {to} and {via} in the program's order"
-		texts = append(texts, fmt.Sprintf(format, name, cmp.Or(b.listing.OwnSignature(), unknown)))
+		say(fmt.Sprintf(format, name, cmp.Or(b.listing.OwnSignature(), unknown)))
 	}
-	return texts
+	return remarks
 }
 
 var leadingName = regexp.MustCompile(`^[\pL\d_]+`)

@@ -32,23 +32,14 @@ func (p picture) titleAtTop(area image.Rectangle, usualSize float64) title {
 	const sizeShare, stripShare = 1.0 / 7, 0.3 // of the area's height, at most
 	height := float64(area.Dy())
 	wanted := min(p.scaledTitleSize(usualSize), sizeShare*height)
-	if p.opts.NoTitle {
-		return title{size: wanted}
-	}
 	t := p.fitTitle(area, stripShare*height, wanted)
+	if p.opts.NoTitle {
+		return t
+	}
 	stripHeight := max(titleStrip*wanted, stripEms(len(t.lines))*t.size)
 	t.strip.Max.Y = t.strip.Min.Y + stripHeight
 	t.height = stage.Round(stripHeight + titleGap*wanted)
 	return t
-}
-
-// titleInBand centres the title in a template's band.
-func (p picture) titleInBand(band image.Rectangle, usualSize float64) title {
-	wanted := p.scaledTitleSize(usualSize)
-	if p.opts.NoTitle {
-		return title{size: wanted}
-	}
-	return p.fitTitle(band, float64(band.Dy()), wanted)
 }
 
 func (p picture) scaledTitleSize(usualSize float64) float64 {
@@ -62,6 +53,9 @@ func (p picture) fitTitle(strip image.Rectangle, mostHeight, wanted float64) tit
 		usualLines      = 3
 		leastOnFewLines = 0.85 // of the size that is wanted
 	)
+	if p.opts.NoTitle {
+		return title{size: wanted}
+	}
 	paragraphs := strings.Split(p.opts.Title, "\n")
 	room := scene.Pt(float64(strip.Dx()), min(mostHeight, stripEms(max(usualLines, len(paragraphs)))*wanted))
 

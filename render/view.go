@@ -83,13 +83,7 @@ func findView(name string) (viewRow, error) {
 func (v View) MarshalText() ([]byte, error) { return []byte(v), nil }
 
 // UnmarshalText reads a view's name, in any case.
-func (v *View) UnmarshalText(text []byte) error {
-	row, err := findView(string(text))
-	if err == nil {
-		*v = row.name
-	}
-	return err
-}
+func (v *View) UnmarshalText(text []byte) error { return choice.Of(Views()).Unmarshal(v, text, "view") }
 
 // chooseViews looks up the views with names, each once, and checks that they suit the puzzle.
 func chooseViews(names []View, steps *story.Storyboard) ([]viewRow, error) {

@@ -19,10 +19,10 @@ func caption(st stage.Stage, steps []story.Step) field {
 	}
 	f.givesVerdict = true
 	for i := range steps {
-		st.Declare(f.inkOf(&steps[i]))
+		st.Declare(f.styleOf(&steps[i]).ink)
 	}
 	if !st.IsSheet {
-		f.usualWidth = usualWidthOf(st, steps)
+		f.usualWidths = usualWidthsOf(st, steps)
 	}
 	return f
 }
@@ -41,22 +41,20 @@ func captionOf(st stage.Stage) func(*story.Step) words.Sentence {
 	}
 }
 
-// usualWidthOf gives each kind of step the mean width of its captions about the
+// usualWidthsOf gives each kind of step the mean width of its captions about the
 // smallest disk, which is the commonest.
-func usualWidthOf(st stage.Stage, steps []story.Step) func(*story.Step) float64 {
-	sums := map[story.StepKind]float64{}
+func usualWidthsOf(st stage.Stage, steps []story.Step) map[story.StepKind]float64 {
+	widths := map[story.StepKind]float64{}
 	counts := map[story.StepKind]float64{}
 	for i := range steps {
 		s := &steps[i]
 		if int(s.Move.Disk) == smallestDisk(st.Story, s.Kind) && !s.Fails() {
-			sums[s.Kind] += st.Phrase(st.Narrator.Headline(s)).Width
+			widths[s.Kind] += st.Phrase(st.Narrator.Headline(s)).Width
 			counts[s.Kind]++
 		}
 	}
-	return func(s *story.Step) float64 {
-		if s.Fails() {
-			return 0
-		}
-		return sums[s.Kind] / max(1, counts[s.Kind])
+	for kind, count := range counts {
+		widths[kind] /= count
 	}
+	return widths
 }

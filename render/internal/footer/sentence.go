@@ -23,10 +23,10 @@ type sentenceField struct {
 	// givesVerdict shows the sentence of a step that fails as an alert, and only once the last disk has landed.
 	givesVerdict bool
 
-	// usualWidth is in ems. A sentence of one line begins where a centred sentence
+	// usualWidths are in ems. A sentence of one line begins where a centred sentence
 	// of that width would, so a longer peg name moves only the words after it.
-	// A usualWidth of 0 simply centres the sentence.
-	usualWidth func(*story.Step) float64
+	// With no usual width, the sentence is simply centred.
+	usualWidths map[story.StepKind]float64
 }
 
 type sample struct {
@@ -44,7 +44,6 @@ type look struct {
 // newSentenceField makes room for what the steps say.
 func newSentenceField(st stage.Stage, steps []story.Step, running string, say func(*story.Step) words.Sentence) *sentenceField {
 	f := &sentenceField{stage: st, say: say, running: running, ink: st.Theme.Text}
-	f.usualWidth = func(*story.Step) float64 { return 0 }
 	st.Declare(st.Theme.Text)
 	seen := map[string]bool{"": true}
 	for i := range steps {
@@ -57,11 +56,12 @@ func newSentenceField(st stage.Stage, steps []story.Step, running string, say fu
 	return f
 }
 
-func (f *sentenceField) inkOf(s *story.Step) color.NRGBA {
+// styleOf returns the look of a step's sentence, without its pattern.
+func (f *sentenceField) styleOf(s *story.Step) look {
 	if f.givesVerdict && s.Fails() {
-		return f.stage.Theme.Alert
+		return look{ink: f.stage.Theme.Alert}
 	}
-	return f.ink
+	return look{ink: f.ink, usualWidth: f.usualWidths[s.Kind]}
 }
 
 func (f *sentenceField) patternOf(s *story.Step) (pattern words.Sentence, number []byte) {
@@ -87,7 +87,7 @@ func (f *sentenceField) measureSamples(mostLines int) measure {
 			beyond := max(-ink.Min.X, ink.Max.X-phrase.Width, overhang)
 			shift := 0.0
 			if mostLines == 1 {
-				shift = max(0, excess(phrase, f.usualWidth(sample.step)))
+				shift = max(0, excess(phrase, f.styleOf(sample.step).usualWidth))
 			}
 			m.width = max(m.width, phrase.Width+shift+2*beyond)
 			m.ascent = max(m.ascent, -ink.Min.Y)
@@ -121,7 +121,8 @@ func (f *sentenceField) layer(m measure, box stage.TextBox) stage.Layer {
 	var paragraphs memo.Table[look, *stage.Paragraph]
 	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
 		pattern, number := f.patternOf(s)
-		key := look{usualWidth: f.usualWidth(s), pattern: pattern.String(), ink: f.inkOf(s)}
+		key := f.styleOf(s)
+		key.pattern = pattern.String()
 		if key.pattern == "" {
 			return items
 		}

@@ -78,7 +78,7 @@ func (st Stage) pegSlot() float64 {
 func (p Phrase) Ink() scene.Box {
 	box := scene.Box{Max: scene.Pt(p.Width, 0)}
 	for _, piece := range p.pieces {
-		glyphs := piece.Path.Bounds()
+		glyphs := piece.Ink
 		x := piece.x(piece.Span)
 		box.Min = scene.Pt(min(box.Min.X, x+glyphs.Min.X), min(box.Min.Y, glyphs.Min.Y))
 		box.Max = scene.Pt(max(box.Max.X, x+glyphs.Max.X), max(box.Max.Y, glyphs.Max.Y))

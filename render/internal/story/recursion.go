@@ -1,5 +1,11 @@
 package story
 
+import (
+	"math/bits"
+
+	"hanoi-render/solver"
+)
+
 // descend fills in a step of the textbook solution, by walking from the
 // outermost call down to the call that the step belongs to. A call's steps are
 // its beginning, its first inner call, its move, its second inner call and its end.
@@ -96,6 +102,7 @@ func (s *Step) makeMove(call Call, isLowest bool) {
 	}
 	s.Kind = MoveStep
 	s.Moves += TowerMoves(call.Disks-1) + 1
+	s.Move.Disk = solver.Disk(bits.TrailingZeros64(s.Moves) + 1) // a call of one disk may be moving a larger disk
 	s.Line = OwnMove
 	if call.Disks == 1 {
 		s.Line = OnlyDisk

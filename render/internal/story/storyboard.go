@@ -190,6 +190,7 @@ func (b *Storyboard) Step(k uint64) Step {
 		s.Moves = s.Number
 	case s.Number > 0:
 		s.Kind = MoveStep
+		s.Move = b.solution.Move(s.Number)
 		s.Moves = s.Number
 	}
 	if s.Number == b.Last() && s.Kind != IllegalStep {
@@ -198,7 +199,6 @@ func (b *Storyboard) Step(k uint64) Step {
 	s.After = b.solution.State(s.Moves)
 	switch s.Kind {
 	case MoveStep:
-		s.Move = b.solution.Move(s.Moves)
 		s.Before = b.solution.State(s.Moves - 1)
 	case BlockStep:
 		s.Before = b.solution.State(s.Moves - TowerMoves(int(s.Move.Disk)))

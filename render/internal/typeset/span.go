@@ -14,8 +14,9 @@ import (
 // A Span is a piece of a sentence that comes from one of its parts. Its Line
 // begins at its own origin.
 type Span struct {
-	Part int    // the index of that part
-	Key  string // opaque bytes; spans with equal keys have equal lines, whichever Setter made them
+	Part int       // the index of that part
+	Key  string    // opaque bytes; spans with equal keys have equal lines, whichever Setter made them
+	Ink  scene.Box // the bounds of Path
 	Line
 }
 
@@ -45,7 +46,7 @@ func cutSpans(glyphs []glyph) ([]Span, error) {
 		if err != nil {
 			return nil, err
 		}
-		spans = append(spans, Span{Part: glyphs[0].part, Key: keyOf(glyphs[:count]), Line: line})
+		spans = append(spans, Span{Part: glyphs[0].part, Key: keyOf(glyphs[:count]), Ink: line.Path.Bounds(), Line: line})
 		glyphs = glyphs[count:]
 	}
 	return spans, nil
