@@ -1,10 +1,6 @@
 package flags
 
-import (
-	"context"
-
-	"github.com/urfave/cli/v2"
-)
+import "context"
 
 // A Call is one run of a verb. Its first error sticks, so that several flags
 // can be read before one look at Err.
@@ -13,7 +9,7 @@ type Call struct {
 	Verb    Verbs
 	Err     error
 
-	values *cli.Context
+	values map[*Spec][]string // as they were typed
 }
 
 // A Caller is a [Call], or a struct that embeds one.
