@@ -88,20 +88,33 @@ func (s *Solution) Write(w io.Writer, notation Notation, first, last uint64) err
 		return err
 	}
 	form, isKnown := syntaxes[notation]
-	appendMove := form.moveAppender(s.names, first)
-	if notation == Positions {
-		state := s.State(first)
+	state, step := s.State(first), first
+	isPositions := notation == Positions
+	if isPositions {
 		form.head = state.String() + "\n"
-		appendMove = func(text []byte, m Move) []byte {
-			state.on.move(m)
-			return append(state.appendTo(text), '\n')
-		}
 	} else if !isKnown {
 		return fmt.Errorf("unknown notation %q", notation)
 	}
 	text := []byte(form.head)
+	var spelled [MaxDisks + 1][MaxPegs][MaxPegs]string // each move is formatted once
 	for m := range s.Moves(first, last) {
-		text = appendMove(text, m)
+		if form.between != "" && step > first {
+			text = append(text, form.between...)
+		}
+		step++
+		if form.numbered {
+			text = strconv.AppendUint(append(text, form.beforeStep...), step, 10)
+		}
+		if isPositions {
+			state.on.move(m)
+			text = append(state.appendTo(text), '\n')
+		} else {
+			words := &spelled[m.Disk][m.From][m.To]
+			if *words == "" {
+				*words = fmt.Sprintf(form.move, m.Disk, form.peg(s.names, m.From), form.peg(s.names, m.To))
+			}
+			text = append(text, *words...)
+		}
 		if len(text) >= flushAt {
 			if _, err := w.Write(text); err != nil {
 				return err
@@ -111,24 +124,4 @@ func (s *Solution) Write(w io.Writer, notation Notation, first, last uint64) err
 	}
 	_, err := w.Write(append(text, form.tail...))
 	return err
-}
-
-// moveAppender returns a function that appends to text, in turn, each move after step first.
-func (form syntax) moveAppender(names PegNames, first uint64) func(text []byte, m Move) []byte {
-	var spelled [MaxDisks + 1][MaxPegs][MaxPegs]string // each move is formatted once
-	step := first
-	return func(text []byte, m Move) []byte {
-		if step > first && form.between != "" {
-			text = append(text, form.between...)
-		}
-		step++
-		if form.numbered {
-			text = strconv.AppendUint(append(text, form.beforeStep...), step, 10)
-		}
-		words := &spelled[m.Disk][m.From][m.To]
-		if *words == "" {
-			*words = fmt.Sprintf(form.move, m.Disk, form.peg(names, m.From), form.peg(names, m.To))
-		}
-		return append(text, *words...)
-	}
 }
