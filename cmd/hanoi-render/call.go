@@ -14,9 +14,10 @@ import (
 // A call is one run of a verb, with what has been read for it so far.
 type call struct {
 	*flags.Call
-	theme     *render.Options
-	linesRead solver.Lines // of --moves
+	theme     render.Options // of --theme, whose file is read once
+	linesRead solver.Lines   // of --moves
 	pauses    map[uint64]time.Duration
+	showsEnd  bool // --steps includes the last step
 	remarks   []string
 }
 
@@ -24,6 +25,7 @@ type call struct {
 func action(run func(*call) error) func(*flags.Call) error {
 	return func(parsed *flags.Call) error {
 		c := &call{Call: parsed}
+		c.theme = themeFlag.Get(c)
 		err := run(c)
 		for _, text := range c.remarks {
 			fmt.Fprintln(os.Stderr, text)

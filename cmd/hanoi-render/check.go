@@ -18,7 +18,7 @@ type grade struct {
 	solver.Verdict
 	played  *solver.Solution
 	lines   solver.Lines
-	leftOut string // says what was not read, if anything
+	leftOut string // is said if lines.LeftOut is set
 }
 
 type verdictFormat = func(io.Writer, grade) error
@@ -55,7 +55,9 @@ func writeVerdict(w io.Writer, g grade) error {
 	if g.ByPegs {
 		text += "The list names no disks, so this verdict goes by its pegs.\n"
 	}
-	text += g.leftOut
+	if g.lines.LeftOut {
+		text += g.leftOut + "\n"
+	}
 	_, err := io.WriteString(w, text)
 	return err
 }

@@ -91,7 +91,7 @@ func (c *call) warnOfBadList(solution *solver.Solution) {
 		return
 	}
 	where := fmt.Sprintf("That is shown in step %d.", step)
-	if !c.showsLastStep(step) {
+	if !c.showsEnd {
 		where = fmt.Sprintf("That would be step %d, which is not among those drawn; --steps last shows it.", step)
 	}
 	c.warn(fmt.Sprintf("%s: %s. %s", movesFlag.Text(c), fault, where))

@@ -61,7 +61,7 @@ func (c *call) fit(opts *render.Options, outputs []output) {
 // margins returns those of --margin, or else the theme file's, which may be nil.
 func (c *call) margins() *render.Margins {
 	if !marginFlag.IsSet(c) {
-		return c.themeOptions().Margins
+		return c.theme.Margins
 	}
 	return new(marginFlag.Get(c))
 }

@@ -52,17 +52,9 @@ func declareColor(name, usage string) flags.Flag[color.NRGBA] {
 	return declare(flags.ParsedBy(render.ParseColor), flags.Spec{Name: name, Verbs: drawingVerbs, Topic: looksTopic, Usage: usage})
 }
 
-// themeOptions returns what --theme sets. Its file is read once.
-func (c *call) themeOptions() render.Options {
-	if c.theme == nil {
-		c.theme = new(themeFlag.Get(c))
-	}
-	return *c.theme
-}
-
 // looks returns the theme's options, with the flags that override them.
 func (c *call) looks() render.Options {
-	opts := c.themeOptions()
+	opts := c.theme
 	langFlag.Override(c, &opts.Language)
 	fontFlag.Override(c, &opts.Font)
 	opts.Title = titleFlag.Get(c)

@@ -3,11 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"math"
 	"os"
 	"runtime/debug"
-	"strings"
 
 	"hanoi-render/cmd/hanoi-render/internal/flags"
 	"hanoi-render/internal/choice"
@@ -23,7 +21,7 @@ var numberings = choice.Table[movelist.Numbering]{
 }
 
 var (
-	movesFlag = declare(flags.InputFile(openMoves), flags.Spec{
+	movesFlag = declare(flags.InputFile(readMovesText), flags.Spec{
 		Name: "moves", Verbs: puzzleVerbs, Topic: movesTopic,
 		Usage: "play the moves in this `FILE` instead of solving; - reads standard input",
 	})
@@ -46,7 +44,10 @@ func (c *call) playMoves() *solver.Solution {
 	defer debug.SetGCPercent(debug.SetGCPercent(20)) // or garbage would grow as large as the text and its moves
 	options := linesFlag.Get(c)
 	options.PegNames, options.Match, options.Numbering = c.pegNames(), matchFlag.Get(c), firstPegFlag.Get(c)
-	text := c.movesText()
+	if c.Err != nil { // before standard input is waited for
+		return nil
+	}
+	text := movesFlag.Get(c)
 	if c.Err != nil {
 		return nil
 	}
@@ -61,24 +62,9 @@ func (c *call) playMoves() *solver.Solution {
 	}
 	c.linesRead = (*solver.MoveList)(list).Lines()
 	if c.linesRead.LeftOut && c.Verb != checkVerb {
-		c.warn(movesFlag.Text(c) + ": " + strings.TrimSpace(c.describeLeftOut()))
+		c.warn(movesFlag.Text(c) + ": " + c.describeLeftOut())
 	}
 	return solution
-}
-
-// movesText returns the text of --moves, or sets c.Err.
-func (c *call) movesText() string {
-	file := movesFlag.Get(c)
-	if c.Err != nil {
-		return ""
-	}
-	defer file.Close()
-	text, err := movelist.ReadText(file)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err // the message has the name already
-	}
-	movesFlag.Refuse(c, err)
-	return text
 }
 
 // play plays list on the puzzle. Its error is about the list; a wrong flag is left in c.Err.
@@ -90,11 +76,16 @@ func (c *call) play(list *movelist.List) (*solver.Solution, error) {
 	return (*solver.MoveList)(list).PlayTour(tour)
 }
 
-func openMoves(path string) (*os.File, error) {
+func readMovesText(path string) (string, error) {
 	if path == standardStream {
-		return os.Stdin, nil
+		return movelist.ReadText(os.Stdin)
 	}
-	return os.Open(path)
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	return movelist.ReadText(file)
 }
 
 func parseMatch(pattern string) (string, error) {
@@ -114,12 +105,9 @@ func parseLines(text string) (movelist.Options, error) {
 	return movelist.Options{FirstLine: int(lines.first), LastLine: int(lines.last)}, err
 }
 
-// describeLeftOut returns a line that says what was not read, or "" if nothing was left out.
+// describeLeftOut says which lines were read, for a list that leaves other text out.
 func (c *call) describeLeftOut() string {
 	lines := c.linesRead
-	if !lines.LeftOut {
-		return ""
-	}
 	read := fmt.Sprintf("lines %d..%d", lines.First, lines.Last)
 	if lines.First == lines.Last {
 		read = fmt.Sprintf("line %d", lines.First)
@@ -128,7 +116,7 @@ func (c *call) describeLeftOut() string {
 	if matchFlag.IsSet(c) {
 		leftOut = "Other text does not fit --match, and was left out."
 	}
-	return "The moves were read from " + read + ". " + leftOut + "\n"
+	return "The moves were read from " + read + ". " + leftOut
 }
 
 func describeIllegal(m *solver.IllegalMove) string {

@@ -66,7 +66,7 @@ var (
 
 // pegNames returns the names of the pegs, or nil for letters.
 func (c *call) pegNames() solver.PegNames {
-	names := c.themeOptions().PegNames
+	names := c.theme.PegNames
 	pegNamesFlag.Override(c, &names)
 	return names
 }

@@ -1,10 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -34,34 +34,23 @@ func declareStepList(verbs flags.Verbs, byDefault string) flags.Flag[[]span] {
 
 // stepRange reads --steps for a solution that ends on step last.
 func (c *call) stepRange(last uint64) interval {
-	steps, err := stepRangeFlag.Get(c).upTo(last)
-	stepRangeFlag.Refuse(c, err)
-	return steps
+	return c.steps(stepRangeFlag.Spec, stepRangeFlag.Get(c), last)
 }
 
 // stepList is stepRange for a flag that takes a list.
-func (c *call) stepList(f flags.Flag[[]span], last uint64) []interval {
-	var list []interval
+func (c *call) stepList(f flags.Flag[[]span], last uint64) (list []interval) {
 	for _, written := range f.Get(c) {
-		steps, err := written.upTo(last)
-		f.Refuse(c, err)
-		list = append(list, steps)
+		list = append(list, c.steps(f.Spec, written, last))
 	}
 	return list
 }
 
-// showsLastStep reports whether --steps includes a solution's last step.
-func (c *call) showsLastStep(last uint64) bool {
-	var list []interval
-	switch c.Verb {
-	case stillVerb:
-		list = c.stepList(stillStepsFlag, last)
-	case sheetVerb:
-		list = c.stepList(sheetStepsFlag, last)
-	default:
-		list = []interval{c.stepRange(last)}
-	}
-	return slices.ContainsFunc(list, func(steps interval) bool { return steps.last == last })
+// steps returns the interval that written stands for, or else refuses the flag f that gave it.
+func (c *call) steps(f *flags.Spec, written span, last uint64) interval {
+	steps, err := written.upTo(last)
+	f.Refuse(c, err)
+	c.showsEnd = c.showsEnd || steps.last == last
+	return steps
 }
 
 // expand lists each number in the intervals. It fails if there are more than limit.
@@ -105,14 +94,10 @@ func parseSpanOf(parse func(string) (bound, error), text string) (span, error) {
 		text = ".."
 	}
 	from, to, isRange := strings.Cut(text, "..")
-	if !isRange {
+	if isRange {
+		from, to = cmp.Or(from, "0"), cmp.Or(to, "last")
+	} else {
 		to = from
-	}
-	if isRange && from == "" {
-		from = "0"
-	}
-	if isRange && to == "" {
-		to = "last"
 	}
 	first, err := parse(from)
 	if err != nil {

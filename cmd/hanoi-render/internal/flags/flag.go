@@ -84,11 +84,7 @@ func (s *Spec) Refuse(c Caller, err error) { s.RefuseText(c, s.Text(c), err) }
 
 // RefuseText is Refuse for one of the values of a flag that repeats.
 func (s *Spec) RefuseText(c Caller, text string, err error) {
-	switch {
-	case err == nil:
-	case s.IsSwitch:
-		c.call().Fail(fmt.Errorf("%v: %w", s, err))
-	default:
+	if err != nil {
 		c.call().Fail(fmt.Errorf("%v %s: %w", s, Quoted(text), err))
 	}
 }
