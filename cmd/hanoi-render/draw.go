@@ -47,6 +47,21 @@ func still(c *call) error {
 	})
 }
 
+func sheet(c *call) error {
+	return c.draw(export.Options{Stills: true}, func(solution *solver.Solution, picture render.Options) (scene.Animation, error) {
+		story, err := render.NewStoryboard(solution, picture)
+		if err != nil {
+			return scene.Animation{}, err
+		}
+		list := c.stepList(sheetStepsFlag, story.Last())
+		steps, ok := expand(list, render.MaxSheetSteps)
+		if !ok {
+			return scene.Animation{}, fmt.Errorf("%w: a sheet holds at most %d steps", fault.TooManyCells, render.MaxSheetSteps)
+		}
+		return render.Sheet(solution, steps, picture)
+	})
+}
+
 // draw is the course of every verb that makes pictures.
 func (c *call) draw(opts export.Options, compose func(*solver.Solution, render.Options) (scene.Animation, error)) error {
 	outputs := c.outputs(opts)

@@ -51,6 +51,24 @@ func withUnwritten(err error, outputs []output, written int) error {
 	return unwrittenError{error: err, paths: paths}
 }
 
+// withYears adds the legend's arithmetic to a refusal of very many moves.
+func withYears(err error, moves uint64) error {
+	const secondsPerYear = 365.25 * 24 * 60 * 60
+	years := float64(moves) / secondsPerYear
+	isAboutLength := errors.Is(err, fault.TooManyFrames) || errors.Is(err, fault.TooManyMoves)
+	if years < 2 || !isAboutLength {
+		return err
+	}
+	unit := ""
+	for _, larger := range []string{" thousand", " million", " billion"} {
+		if years >= 2000 {
+			years /= 1000
+			unit = larger
+		}
+	}
+	return fmt.Errorf("%w (at one a second, the moves take %.0f%s years)", err, years, unit)
+}
+
 // withPatternAdvice says how to write many pictures as one output, which depends on the verb.
 func withPatternAdvice(err error, out output) error {
 	switch {
@@ -81,7 +99,10 @@ func report(err error, interrupted bool) int {
 	case errors.Is(err, errRejected):
 		return exitFailure
 	}
-	message := withAdvice(err)
+	message := err.Error()
+	if cause, ok := errors.AsType[*fault.Fault](err); ok && cause.Advice != "" {
+		message += "; " + cause.Advice
+	}
 	_, isWrongCall := errors.AsType[flags.UsageError](err)
 	code := exitFailure
 	switch {
