@@ -22,10 +22,8 @@ package movetext
 
 // Read returns the answer in text, whose lines end in "\n". Any names are those of the pegs, from the left.
 func Read(text string, names []string) List {
-	s := newScanner(names)
-	s.study(text)
 	c := newCollector(text)
-	if fault := s.eachPhrase(text, c.add); fault != nil {
+	if fault := study(text, names).eachPhrase(text, c.add); fault != nil {
 		return List{Fault: fault}
 	}
 	return c.finish()

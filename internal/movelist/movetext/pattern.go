@@ -31,7 +31,7 @@ type piece struct {
 	letters plainLetters
 }
 
-var pieces = regexp.MustCompile(`(?i)\{(disk|from|to)\}|[\s\pZ]+|.`)
+var pieces = regexp.MustCompile(`\{(disk|from|to)\}|[\s\pZ]+|.`)
 
 // ParsePattern reads a pattern.
 func ParsePattern(text string) (Pattern, error) {

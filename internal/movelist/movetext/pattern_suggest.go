@@ -16,9 +16,7 @@ type Suggestion struct {
 
 // Suggest returns patterns that could read text.
 func Suggest(text string, names []string) Suggestion {
-	s := newScanner(names)
-	s.study(text)
-	shapes := slices.DeleteFunc(slices.Collect(maps.Values(s.shapes)), func(s *shape) bool {
+	shapes := slices.DeleteFunc(slices.Collect(maps.Values(study(text, names).shapes)), func(s *shape) bool {
 		return s.seen == 0 || !s.hasPegs() || s.isMany
 	})
 	if len(shapes) == 0 {
@@ -81,9 +79,7 @@ func (p *phrase) marksAfter(at slot) string {
 // HasLikeMovesOutside reports whether a phrase outside the lines from first to last has the shape of a move within them.
 func HasLikeMovesOutside(text string, names []string, first, last int) (found bool) {
 	within, outside := map[*shape]bool{}, map[*shape]bool{}
-	s := newScanner(names)
-	s.study(text)
-	s.eachPhrase(text, func(p *phrase) {
+	study(text, names).eachPhrase(text, func(p *phrase) {
 		switch {
 		case !p.hasPegs(), p.isMany, p.isComment:
 		case first <= p.line && p.line <= last:

@@ -44,9 +44,10 @@ func (p *phrase) isMove(last *phrase) bool {
 	return p.isPlain() && !p.straysFrom(last)
 }
 
-// isPlain is true of a phrase with known words only. "Goal: A -> C" is a title, unless it names a disk.
+// isPlain is true of a phrase with known words only. "Task: A -> C" and "Goal: A -> C" are titles, as they name no disk.
 func (p *phrase) isPlain() bool {
-	isTitle := p.hasTitle && !p.has(diskWord)
+	label, _ := p.cutLabel()
+	isTitle := label.has(unknown|roleWord) && !p.has(diskWord)
 	return (p.isBare || p.isRoute) && !p.isWordy && !isTitle
 }
 
@@ -123,10 +124,4 @@ func (p *phrase) level() level {
 }
 
 // isIndenting is true of spaces, bullets, stars and the lines of a tree.
-func isIndenting(r rune) bool {
-	switch r {
-	case ' ', '\t', '-', '*', '•', '│', '├', '└', '─':
-		return true
-	}
-	return false
-}
+func isIndenting(r rune) bool { return strings.ContainsRune(" \t-*•│├└─", r) }

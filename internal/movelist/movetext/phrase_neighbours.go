@@ -45,7 +45,8 @@ func (p *phrase) isLike(move *phrase) bool {
 func (p *phrase) namesDiskOf(move *phrase) bool {
 	isNextInRow := p.line == move.line && p.place == move.place+1
 	isClear := p.has(diskWord) && !p.isWordy
-	return isNextInRow && move.disk == noSlot && p.hasOneNumber && (isClear || p.seen >= move.seen)
+	hasOneNumber := p.countBesides(number, p.step) == 1
+	return isNextInRow && move.disk == noSlot && hasOneNumber && (isClear || p.seen >= move.seen)
 }
 
 // isPieceAfter reports whether p, which is printed with the move last, could be a part of another move:

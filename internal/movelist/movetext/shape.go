@@ -14,9 +14,7 @@ type shape struct {
 	isMany       bool // it is about more than one disk: "Move 2 disks from A to B"
 	isState      bool // it says how things are: "A: 3 2", "Peg A is empty"
 	isWordy      bool // it has unknown words after any label, or is a state: "The sizes run from 1 to 3"
-	hasTitle     bool // its label has unknown words, or a role: "Task: A -> C", "Goal: A -> C"
 	hasMoveWords bool // it has the words of a move, or a part of them: "C ->"
-	hasOneNumber bool // besides any step: "(size 2)"
 	isWhole      bool // what follows it is another phrase
 }
 
@@ -27,13 +25,12 @@ type form struct {
 }
 
 func newShape(w wording) *shape {
-	label, body := w.cutLabel()
+	_, body := w.cutLabel()
 	s := &shape{wording: w, spacing: 1}
 	s.isBare = isBare(body)
 	s.isMany = isAboutManyDisks(w)
 	s.isState = isPositionOrFormula(w) || isStatement(w)
 	s.isWordy = s.isState || body.has(unknown|stateWord)
-	s.hasTitle = label.has(unknown | roleWord)
 	s.learn()
 	s.hasMoveWords = s.isRoute || !s.isState && hasPieceOfMove(w)
 	return s
@@ -43,7 +40,6 @@ func newShape(w wording) *shape {
 func (s *shape) learn() {
 	s.assignSlots()
 	s.form = form{pegKind: s.pegKind, isRoute: s.isRoute, saysFrom: s.has(fromWord), namesDisk: s.disk != noSlot}
-	s.hasOneNumber = s.countBesides(number, s.step) == 1
 	s.isWhole = s.isRoute || s.hasPegs() && s.isComplete()
 	if s.isUsual() {
 		first, second, third := s.samples[0].line, s.samples[1].line, s.samples[2].line

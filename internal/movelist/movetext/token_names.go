@@ -45,12 +45,8 @@ func (names nameTable) at(text string) (found token) {
 }
 
 func (names nameTable) areNumbers() bool {
-	for _, name := range names {
-		if strings.Trim(name.text, "0123456789") != "" {
-			return false
-		}
-	}
-	return true
+	hasOtherCharacters := func(n name) bool { return strings.Trim(n.text, "0123456789") != "" }
+	return !slices.ContainsFunc(names, hasOtherCharacters)
 }
 
 // plainLetters are characters in lower case, with no accents.

@@ -31,8 +31,9 @@ func newScanner(pegNames []string) *scanner {
 	return &scanner{names: names, namesAreNumbers: names.areNumbers(), shapes: map[string]*shape{}}
 }
 
-// study learns each shape from its first few phrases.
-func (s *scanner) study(text string) {
+// study returns a scanner that has learnt each shape of text from its first few phrases.
+func study(text string, pegNames []string) *scanner {
+	s := newScanner(pegNames)
 	text = strings.TrimLeft(text, "\n") // empty lines may stand for many that were not chosen
 	s.eachPhrase(text[:min(len(text), bytesStudied)], func(p *phrase) {
 		p.seen++
@@ -43,6 +44,7 @@ func (s *scanner) study(text string) {
 	for _, shape := range s.shapes {
 		shape.learn()
 	}
+	return s
 }
 
 func (s *scanner) eachPhrase(text string, visit func(*phrase)) *Fault {
