@@ -22,8 +22,9 @@ package movetext
 
 // Read returns the answer in text, whose lines end in "\n". Any names are those of the pegs, from the left.
 func Read(text string, names []string) List {
+	s := study(text, names)
 	c := newCollector(text)
-	if fault := study(text, names).eachPhrase(text, c.add); fault != nil {
+	if fault := s.eachPhrase(text, c.add); fault != nil {
 		return List{Fault: fault}
 	}
 	return c.finish()

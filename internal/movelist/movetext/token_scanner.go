@@ -1,7 +1,7 @@
 package movetext
 
 import (
-	"encoding/binary"
+	"math/bits"
 	"slices"
 	"strings"
 )
@@ -133,9 +133,11 @@ func (s *scanner) endsPhrase(last kind, values int) bool {
 // shape returns the shape of the phrase so far.
 func (s *scanner) shape() *shape {
 	s.key = s.key[:0]
-	for _, symbol := range s.wording {
-		s.key = binary.AppendUvarint(s.key, uint64(symbol.kind))
-		s.key = append(append(s.key, symbol.word...), 0)
+	for _, symbol := range s.wording { // a kind is known by the place of its highest bit, which is less than any letter of a word
+		s.key = append(s.key, byte(bits.Len32(uint32(symbol.kind))))
+		if symbol.kind == otherWord {
+			s.key = append(s.key, symbol.word...)
+		}
 	}
 	found := s.shapes[string(s.key)]
 	if found == nil {
