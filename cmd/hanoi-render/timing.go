@@ -36,7 +36,7 @@ var (
 		Usage: "play a step at --move-time and rest on it, given as `STEP=TIME` such as 512=2s or middle=2s; " +
 			"it counts toward --duration, and may repeat",
 	})
-	holdFlag = declare(flags.ParsedBy(parseHolds), flags.Spec{
+	holdFlag = declare(flags.CommaList(flags.ParsedBy(parseTime)), flags.Spec{
 		Name: "hold", Verbs: animateVerb, Topic: timeTopic, Default: media.DefaultHold.String(),
 		Usage: "rest this much `TIME` on the first step and on the last, or give one for each, such as 0s,3s",
 	})
@@ -60,11 +60,14 @@ var (
 
 func (c *call) timing() export.Options {
 	holds := holdFlag.Get(c)
+	if len(holds) > 2 {
+		holdFlag.Refuse(c, errors.New("give one time, or two for the start and the end, such as 0s,3s"))
+	}
 	opts := export.Options{
 		Duration: durationFlag.Get(c),
 		Ramp:     rampFlag.Get(c),
-		Hold:     cmp.Or(holds.start, export.NoHold),
-		EndHold:  cmp.Or(holds.end, export.NoHold),
+		Hold:     cmp.Or(holds[0], export.NoHold),
+		EndHold:  cmp.Or(holds[len(holds)-1], export.NoHold),
 		Paused:   pausedFlag.Get(c),
 		Rate:     export.Rate(fpsFlag.Get(c)),
 		Plays:    playsFlag.Get(c),
@@ -145,18 +148,6 @@ func parsePositiveTime(text string) (time.Duration, error) {
 		return 0, errors.New("give a time above zero")
 	}
 	return d, err
-}
-
-type holds struct{ start, end time.Duration }
-
-func parseHolds(text string) (holds, error) {
-	times := strings.Split(text, ",")
-	if len(times) > 2 {
-		return holds{}, errors.New("give one time, or two for the start and the end, such as 0s,3s")
-	}
-	start, startErr := parseTime(strings.TrimSpace(times[0]))
-	end, endErr := parseTime(strings.TrimSpace(times[len(times)-1]))
-	return holds{start: start, end: end}, cmp.Or(startErr, endErr)
 }
 
 type pause struct {
