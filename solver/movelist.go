@@ -8,7 +8,6 @@ import (
 
 	"hanoi-render/internal/fault"
 	"hanoi-render/internal/movelist"
-	"hanoi-render/internal/movelist/movetext"
 )
 
 // A MoveList is a list of moves as it was written, not yet tried on a board.
@@ -82,7 +81,7 @@ func (l *MoveList) PlayTour(t Tour) (*Solution, error) {
 		return s, err
 	}
 	isWrongDisk := s.illegal != nil && s.illegal.Violation == WrongDisk
-	if err := list.RefusalOf(movetext.Failure{Played: int(s.Len()), IsWrongDisk: isWrongDisk}); err != nil {
+	if err := list.RefusalOf(int(s.Len()), isWrongDisk); err != nil {
 		return nil, err
 	}
 	if s.illegal != nil {

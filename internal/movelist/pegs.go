@@ -53,16 +53,14 @@ var (
 
 	// A spelling by role has the start, the spare peg and the goal, in that order.
 	roleWords   = spelling{movetext.Source, movetext.Middle, movetext.Target}
-	roleLetters = []string{"SAD", "SAT", "SHD", "SHT", "STD", "SID", "SMD"}
+	roleLetters = []spelling{letters("SAD"), letters("SAT"), letters("SHD"), letters("SHT"), letters("STD"), letters("SID"), letters("SMD")}
 )
 
 // spellings returns the ways that the list could call the pegs, likeliest first, if its tower goes from start to goal.
 func (l *List) spellings(start, goal int) []spelling {
 	byRole := []spelling{roleWords}
 	if l.written.Moves[0].From == movetext.Letter('S') { // "A -> D" is not from auxiliary to destination
-		for _, capitals := range roleLetters {
-			byRole = append(byRole, letters(capitals))
-		}
+		byRole = append(byRole, roleLetters...)
 	}
 	ways := slices.Clone(byPlace)
 	for _, roles := range byRole {

@@ -41,12 +41,12 @@ func (r *Refusal) IsAboutValues() bool {
 	return r.Problem == movetext.UnsureOrder || r.Problem == movetext.UnsureDisk
 }
 
-// RefusalOf returns a [Refusal] if the way that the text was read could be the cause of failure, and otherwise nil.
-func (l *List) RefusalOf(failure movetext.Failure) error {
+// RefusalOf returns a [Refusal] if the way that the text was read could be why the list fails after played moves, and otherwise nil.
+func (l *List) RefusalOf(played int, isWrongDisk bool) error {
 	if l.Len() == 0 {
 		return l.refusal(movetext.Fault{Problem: NoMoves})
 	}
-	if doubt := l.written.Doubt(failure); doubt != nil {
+	if doubt := l.written.Doubt(movetext.Failure{Played: played, IsWrongDisk: isWrongDisk}); doubt != nil {
 		return l.refusal(*doubt)
 	}
 	return nil

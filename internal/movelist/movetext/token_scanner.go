@@ -130,10 +130,10 @@ func (s *scanner) endsPhrase(last kind, values int) bool {
 	return false
 }
 
-// shape returns the shape of the phrase so far.
+// shape returns the shape of the phrase so far. In its key, a kind is the place of its highest bit, which is less than any letter.
 func (s *scanner) shape() *shape {
 	s.key = s.key[:0]
-	for _, symbol := range s.wording { // a kind is known by the place of its highest bit, which is less than any letter of a word
+	for _, symbol := range s.wording {
 		s.key = append(s.key, byte(bits.Len32(uint32(symbol.kind))))
 		if symbol.kind == otherWord {
 			s.key = append(s.key, symbol.word...)
