@@ -10,6 +10,7 @@ import (
 	"os"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 
@@ -124,6 +125,20 @@ func TestFullDeviceAndClosedPipe(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAFailedWriteStopsTheWork(t *testing.T) {
+	anim := tiny(14)
+	for _, format := range []Format{GIF, PDF, CSV} {
+		reader, writer := io.Pipe()
+		reader.Close()
+		opts := Options{Format: format, Stills: format == PDF, Rate: Rate{Frames: 2}, Workers: 1}
+		var uses atomic.Uint64
+		_, err := Encode(t.Context(), writer, onUse(anim, func() { uses.Add(1) }), opts)
+		if !errors.Is(err, io.ErrClosedPipe) || uses.Load() > anim.Last/2 {
+			t.Errorf("%s: %v, after %d steps of %d", format, err, uses.Load(), anim.Last)
+		}
+	}
 }
 
 func TestOfTwoRunsAtOnePathTheLaterToEndWinsWhole(t *testing.T) {

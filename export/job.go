@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"math"
@@ -27,8 +26,6 @@ type job struct {
 	opts   Options // with their defaults
 	format format
 	files  *pattern.Pattern // nil for a single file
-
-	oldPicture bytes.Buffer // storage for reading the files that are there
 }
 
 // newJob checks everything that does not depend on the disk. The path is empty

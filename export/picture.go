@@ -9,37 +9,23 @@ import (
 	"hanoi-render/export/internal/mark"
 )
 
-// A pictureMaker makes whole files, each of one frame and with the job's mark.
-// Each worker has its own maker.
-type pictureMaker struct {
-	job    *job
-	encode clip.PictureEncoder
-	mark   mark.Mark
-
-	file  []byte      // the latest that was made, or nil
-	shown clip.Moment // what that file shows
-}
-
-func (j *job) newPictureMaker(encode clip.PictureEncoder) *pictureMaker {
-	return &pictureMaker{job: j, encode: encode, mark: j.mark()}
-}
-
-// picture returns a frame's file, which is valid until the next call.
-func (m *pictureMaker) picture(frame int) ([]byte, error) {
-	moment := m.job.Timeline.At(frame)
-	if m.file != nil && moment == m.shown {
-		return m.file, nil
+// newPictureMaker returns a function that makes a frame's whole file, with the
+// job's mark. That file is valid until the next call, so each worker has its own maker.
+func (j *job) newPictureMaker(encode clip.PictureEncoder) func(frame int) []byte {
+	jobsMark := j.mark()
+	var file []byte
+	var shown clip.Moment // by file
+	return func(frame int) []byte {
+		if now := j.Timeline.At(frame); file == nil || now != shown {
+			buffer := bytes.NewBuffer(file[:0])
+			encode(buffer, frame)
+			file, shown = buffer.Bytes(), now
+			if j.format.mark != nil {
+				file = j.format.mark.Add(file, jobsMark)
+			}
+		}
+		return file
 	}
-	buffer := bytes.NewBuffer(m.file[:0])
-	if err := m.encode(buffer, frame); err != nil {
-		return nil, err
-	}
-	m.file = buffer.Bytes()
-	m.shown = moment
-	if slot := m.job.format.mark; slot != nil {
-		m.file = slot.Add(m.file, m.mark)
-	}
-	return m.file, nil
 }
 
 func (j *job) mark() mark.Mark {
@@ -53,16 +39,12 @@ func (j *job) mark() mark.Mark {
 }
 
 // pictureOf makes the file of one frame, with an encoder that is not kept.
-func (j *job) pictureOf(frame int) ([]byte, error) {
+func (j *job) pictureOf(frame int) []byte {
 	newEncoder := j.format.picture(j.Clip)
-	return j.newPictureMaker(newEncoder()).picture(frame)
+	return j.newPictureMaker(newEncoder())(frame)
 }
 
 func (j *job) encodeOnePicture(_ context.Context, w io.Writer, _ *clip.Clip) error {
-	file, err := j.pictureOf(0)
-	if err != nil {
-		return err
-	}
-	_, err = w.Write(file)
+	_, err := w.Write(j.pictureOf(0))
 	return err
 }

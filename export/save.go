@@ -2,6 +2,7 @@ package export
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -96,18 +97,21 @@ func Encode(ctx context.Context, w io.Writer, anim scene.Animation, opts Options
 }
 
 func (j *job) encode(ctx context.Context, w io.Writer) (Report, error) {
-	counter := &countingWriter{ctx: ctx, w: w}
+	out := &output{w: w}
 	err := grace.Run(ctx, timeToWindUp, func() error {
-		buffered := bufio.NewWriterSize(counter, 64<<10)
-		if err := j.encoder()(ctx, buffered, j.Clip); err != nil {
-			return err
+		out.ctx, out.stop = context.WithCancel(ctx)
+		defer out.stop()
+		buffered := bufio.NewWriterSize(out, 64<<10)
+		err := j.encoder()(out.ctx, buffered, j.Clip)
+		if err == nil {
+			err = buffered.Flush()
 		}
-		return buffered.Flush()
+		return cmp.Or(out.err, err)
 	})
 	if err != nil {
 		return Report{}, err
 	}
-	return j.report(counter.bytes), nil
+	return j.report(out.bytes), nil
 }
 
 func (j *job) report(bytes int64) Report {
@@ -126,18 +130,23 @@ func (j *job) report(bytes int64) Report {
 	return r
 }
 
-// A countingWriter counts what passes through it, and stops when its context ends.
-type countingWriter struct {
+// An output counts what an encoder writes. It takes nothing once ctx has ended,
+// and ends ctx itself if w fails.
+type output struct {
 	ctx   context.Context
+	stop  context.CancelFunc
 	w     io.Writer
 	bytes int64
+	err   error // of w
 }
 
-func (c *countingWriter) Write(p []byte) (int, error) {
-	if err := c.ctx.Err(); err != nil {
+func (o *output) Write(p []byte) (n int, _ error) {
+	if err := o.ctx.Err(); err != nil {
 		return 0, err
 	}
-	n, err := c.w.Write(p)
-	c.bytes += int64(n)
-	return n, err
+	if n, o.err = o.w.Write(p); o.err != nil {
+		o.stop()
+	}
+	o.bytes += int64(n)
+	return n, o.err
 }

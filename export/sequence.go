@@ -69,13 +69,17 @@ func (j *job) writeFiles(ctx context.Context) (int64, error) {
 	err := grace.Run(ctx, timeToWindUp, func() error {
 		newEncoder := j.format.picture(j.Clip)
 		newWorker := func() func(clip.Range) (int64, error) {
-			maker := j.newPictureMaker(newEncoder())
-			return func(frames clip.Range) (int64, error) { return j.writeBatch(frames, maker, writeFile) }
+			pictureOf := j.newPictureMaker(newEncoder())
+			return func(frames clip.Range) (size int64, err error) {
+				for frame := frames.First; frame <= frames.Last && err == nil; frame++ {
+					file := pictureOf(frame)
+					size += int64(len(file))
+					err = writeFile(j.pathOf(frame), file)
+				}
+				return size, err
+			}
 		}
-		return clip.InOrder(ctx, j.Clip, framesInBatch, newWorker, func(size int64) error {
-			total += size
-			return nil
-		})
+		return clip.InOrder(ctx, j.Clip, framesInBatch, newWorker, func(size int64) { total += size })
 	})
 	writing.Lock()
 	defer writing.Unlock()
@@ -83,20 +87,6 @@ func (j *job) writeFiles(ctx context.Context) (int64, error) {
 		return 0, err
 	}
 	return total, nil
-}
-
-func (j *job) writeBatch(frames clip.Range, maker *pictureMaker, writeFile func(string, []byte) error) (size int64, _ error) {
-	for frame := frames.First; frame <= frames.Last; frame++ {
-		file, err := maker.picture(frame)
-		if err != nil {
-			return 0, err
-		}
-		if err := writeFile(j.pathOf(frame), file); err != nil {
-			return 0, err
-		}
-		size += int64(len(file))
-	}
-	return size, nil
 }
 
 // sizeOnDisk adds up the job's files, to notice another run that wrote to them. A lock

@@ -73,7 +73,11 @@ func (j *job) checkOwnFrame(path string) (fs.FileInfo, error) {
 	if err != nil {
 		return nil, err
 	}
-	found, err := j.readMark(path)
+	file, err := readPicture(path)
+	if err != nil {
+		return nil, err
+	}
+	found, err := j.format.mark.Read(file)
 	switch {
 	case err != nil:
 		return nil, err

@@ -90,53 +90,28 @@ func (j *job) checkReplaceable(frame int) error {
 
 // checkOwnPicture returns the reason not to replace a frame's file, or nil.
 func (j *job) checkOwnPicture(frame int) error {
-	if j.format.mark == nil {
-		return j.checkSameContent(frame)
+	old, err := readPicture(j.pathOf(frame))
+	switch {
+	case err != nil:
+		return err
+	case j.format.mark == nil && bytes.Equal(old, j.pictureOf(frame)):
+		return nil
+	case j.format.mark == nil:
+		return errOtherContent
 	}
-	found, err := j.readMark(j.pathOf(frame))
+	found, err := j.format.mark.Read(old)
 	if err == nil && found.Kind != mark.Single && found.Sequence != j.mark().Sequence {
 		return errOtherSequence
 	}
 	return err
 }
 
-func (j *job) checkSameContent(frame int) error {
-	old, err := j.readPicture(j.pathOf(frame))
-	if err != nil {
-		return err
-	}
-	fresh, err := j.pictureOf(frame)
-	if err == nil && !bytes.Equal(old, fresh) {
-		return errOtherContent
-	}
-	return err
-}
-
-func (j *job) readMark(path string) (mark.Mark, error) {
-	file, err := j.readPicture(path)
-	if err != nil {
-		return mark.Mark{}, err
-	}
-	return j.format.mark.Read(file)
-}
-
-// readPicture returns the content of a file, which is valid until the next call.
-func (j *job) readPicture(path string) ([]byte, error) {
+func readPicture(path string) ([]byte, error) {
 	info, err := os.Stat(path)
-	if err != nil {
-		return nil, err
-	}
-	if !info.Mode().IsRegular() || info.Size() > largestPicture {
+	if err == nil && (!info.Mode().IsRegular() || info.Size() > largestPicture) {
 		return nil, mark.ErrMissing
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	j.oldPicture.Reset()
-	_, err = j.oldPicture.ReadFrom(file)
-	return j.oldPicture.Bytes(), err
+	return os.ReadFile(path)
 }
 
 func inTheWay(path string, reason error) error {

@@ -4,6 +4,7 @@
 package clip
 
 import (
+	"bytes"
 	"context"
 	"image/color"
 	"io"
@@ -35,11 +36,12 @@ type Rate = media.Rate
 // A Range is the frames from First to Last, both included.
 type Range struct{ First, Last int }
 
-// An Encoder writes all of a clip as one file.
+// An Encoder writes all of a clip as one file. It need not check its writes: the
+// first that fails ends ctx, and the caller reports that failure.
 type Encoder func(ctx context.Context, w io.Writer, c *Clip) error
 
 // A PictureEncoder writes one frame as a file. Each worker has its own encoder.
-type PictureEncoder func(w io.Writer, frame int) error
+type PictureEncoder func(file *bytes.Buffer, frame int)
 
 // Frames returns the length of the whole clip.
 func (c *Clip) Frames() int { return int(c.Timeline.Frames) }

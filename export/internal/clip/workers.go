@@ -8,7 +8,7 @@ import (
 
 // InOrder deals a clip's frames to its workers in batches, and hands the results
 // to consume in order. No worker gets more than a few batches ahead.
-func InOrder[T any](ctx context.Context, c *Clip, batch int, newWorker func() func(Range) (T, error), consume func(T) error) error {
+func InOrder[T any](ctx context.Context, c *Clip, batch int, newWorker func() func(Range) (T, error), consume func(T)) error {
 	total := c.Part.Last - c.Part.First + 1
 	batches := (total + batch - 1) / batch
 	group, ctx := errgroup.WithContext(ctx)
@@ -35,9 +35,7 @@ func InOrder[T any](ctx context.Context, c *Clip, batch int, newWorker func() fu
 		for b := range batches {
 			select {
 			case result := <-queues[b%len(queues)]:
-				if err := consume(result); err != nil {
-					return err
-				}
+				consume(result)
 				c.Progress(min((b+1)*batch, total), total)
 			case <-ctx.Done():
 				return ctx.Err()

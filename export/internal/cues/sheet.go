@@ -12,9 +12,7 @@ import (
 
 // EncodeCSV writes a row for each step shown.
 func EncodeCSV(ctx context.Context, w io.Writer, c *clip.Clip) error {
-	if _, err := io.WriteString(w, "step,start_frame,land_frame,land_seconds,caption\n"); err != nil {
-		return err
-	}
+	fmt.Fprint(w, "step,start_frame,land_frame,land_seconds,caption\n")
 	player := c.NewPlayer()
 	for s := range showings(c) {
 		if err := ctx.Err(); err != nil {
@@ -23,9 +21,7 @@ func EncodeCSV(ctx context.Context, w io.Writer, c *clip.Clip) error {
 		frame := landing(player, s)
 		ms := milliseconds(frame, c.Timeline.Rate)
 		caption := textCell(c.Caption(s.step, s.step))
-		if _, err := fmt.Fprintf(w, "%d,%d,%d,%d.%03d,%s\n", s.step, s.start, frame, ms/1000, ms%1000, caption); err != nil {
-			return err
-		}
+		fmt.Fprintf(w, "%d,%d,%d,%d.%03d,%s\n", s.step, s.start, frame, ms/1000, ms%1000, caption)
 		c.Progress(s.end, c.Frames())
 	}
 	return nil

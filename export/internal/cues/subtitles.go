@@ -47,9 +47,7 @@ func EncodeSRT(ctx context.Context, w io.Writer, c *clip.Clip) error { return su
 func CountSubtitles(c *clip.Clip) int { return len(subtitles(c)) }
 
 func (d dialect) encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
-	if _, err := io.WriteString(w, d.header); err != nil {
-		return err
-	}
+	fmt.Fprint(w, d.header)
 	for i, cue := range subtitles(c) {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -59,9 +57,7 @@ func (d dialect) encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 			text = beginRightToLeft + text + endRightToLeft
 		}
 		start, end := d.timestamp(cue.start, c.Timeline.Rate), d.timestamp(cue.end, c.Timeline.Rate)
-		if _, err := fmt.Fprintf(w, "%d\n%s --> %s\n%s\n\n", i+1, start, end, text); err != nil {
-			return err
-		}
+		fmt.Fprintf(w, "%d\n%s --> %s\n%s\n\n", i+1, start, end, text)
 		c.Progress(cue.end, c.Frames())
 	}
 	return nil

@@ -34,11 +34,7 @@ func (m *frameMaker) frames(numbers clip.Range) ([]frame, error) {
 		} else {
 			f.patch = m.patch(then, now)
 		}
-		if f.pixels == nil && len(frames) > 0 {
-			frames[len(frames)-1].delay += f.delay
-		} else {
-			frames = append(frames, f)
-		}
+		frames = append(frames, f)
 		then = now
 	}
 	return frames, nil

@@ -22,9 +22,7 @@ const (
 func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	c = withOneBitBackground(c)
 	colours := newPalette(c)
-	if _, err := w.Write(header(c, colours)); err != nil {
-		return err
-	}
+	_, _ = w.Write(header(c, colours))
 	patches := new(clip.Cache[patch])
 	newWorker := func() func(clip.Range) ([]frame, error) {
 		maker := &frameMaker{clip: c, player: c.NewPlayer(), patcher: newPatcher(colours, patches)}
@@ -38,9 +36,7 @@ func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	if err := clip.InOrder(ctx, c, batch, newWorker, out.add); err != nil {
 		return err
 	}
-	if err := out.flush(); err != nil {
-		return err
-	}
+	out.flush()
 	_, err := io.WriteString(w, ";")
 	return err
 }

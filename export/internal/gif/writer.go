@@ -26,36 +26,30 @@ type frameWriter struct {
 	buffer []byte
 }
 
-func (fw *frameWriter) add(frames []frame) error {
+func (fw *frameWriter) add(frames []frame) {
 	for _, f := range frames {
 		if f.pixels == nil {
 			fw.held.delay += f.delay
-			continue
+		} else {
+			fw.flush()
+			fw.held = f
 		}
-		if err := fw.flush(); err != nil {
-			return err
-		}
-		fw.held = f
 	}
-	return nil
 }
 
 // flush writes the held frame, more than once if its time exceeds longestDelay.
-func (fw *frameWriter) flush() error {
+func (fw *frameWriter) flush() {
 	for left := fw.held.delay; left > 0; {
 		delay := left
 		if delay > longestDelay {
 			delay = longestDelay - shortestDelay // so that the remainder is not under shortestDelay
 		}
-		if err := fw.write(fw.held.patch, delay); err != nil {
-			return err
-		}
+		fw.write(fw.held.patch, delay)
 		left -= delay
 	}
-	return nil
 }
 
-func (fw *frameWriter) write(p patch, delay int) error {
+func (fw *frameWriter) write(p patch, delay int) {
 	flags := byte(flagKeep)
 	if fw.erases {
 		flags = flagErase
@@ -73,6 +67,5 @@ func (fw *frameWriter) write(p patch, delay int) error {
 	head = append(head, 0) // no palette of its own, and no interlacing
 
 	fw.buffer = append(head, p.pixels...)
-	_, err := fw.w.Write(fw.buffer)
-	return err
+	_, _ = fw.w.Write(fw.buffer)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
+	"fmt"
 	"html"
 	"image/color"
 	"io"
@@ -34,9 +35,7 @@ var (
 // Encode puts the animated SVG in a page whose script sets its clock.
 func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	before, after, _ := strings.Cut(playerPage, "{{chapters}}\n")
-	if _, err := blanks(c, nil).WriteString(w, before); err != nil {
-		return err
-	}
+	fmt.Fprint(w, blanks(c, nil).Replace(before))
 
 	// The steps' words take as long to make as the pictures, so both are made at once.
 	beats := slices.Collect(c.Timeline.Beats())
@@ -107,17 +106,13 @@ func writeChapters(ctx context.Context, w io.Writer, c *clip.Clip, beats []clip.
 		}
 		picture.Progress = func(done, _ int) { c.Progress(start+done, len(beats)) }
 		chapter := beats[start:min(start+beatsPerChapter, len(beats))]
-		if _, err := io.WriteString(w, opening); err != nil {
-			return nil, err
-		}
+		fmt.Fprint(w, opening)
 		inChapter, err := svg.EncodeSeekable(ctx, w, &picture, from, chapter)
 		if err != nil {
 			return nil, err
 		}
 		landings = append(landings, inChapter...)
-		if _, err := io.WriteString(w, closing); err != nil {
-			return nil, err
-		}
+		fmt.Fprint(w, closing)
 	}
 	return landings, nil
 }

@@ -31,7 +31,7 @@ func newDocument(w io.Writer, c *clip.Clip, frames clip.Range, forms *forms) *do
 }
 
 // add writes the pages of b, and the forms that no earlier page has used.
-func (d *document) add(b *batch) error {
+func (d *document) add(b *batch) {
 	var names []byte
 	for i, sprite := range b.sprites {
 		if d.written[sprite] == 0 {
@@ -53,15 +53,14 @@ func (d *document) add(b *batch) error {
 	d.file.dictionary(branch, "/Type/Pages/Parent %d 0 R/Count %d/Kids[%s]", d.root, len(b.pages), kids)
 	d.branches = fmt.Appendf(d.branches, "%d 0 R ", branch)
 	d.pages += len(b.pages)
-	return d.file.flush()
 }
 
-func (d *document) close() error {
+func (d *document) close() {
 	size := pageSize(d.clip)
 	d.file.dictionary(d.root, "/Type/Pages/MediaBox[0 0 %.4f %.4f]/Count %d/Kids[%s]", size.X, size.Y, d.pages, d.branches)
 	catalog := d.file.reserve()
 	d.file.dictionary(catalog, "/Type/Catalog/Pages %d 0 R/Lang%s", d.root, text(d.clip.Language))
-	return d.file.close(catalog, d.info)
+	d.file.close(catalog, d.info)
 }
 
 // pageSize is in points.

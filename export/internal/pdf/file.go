@@ -1,7 +1,6 @@
 package pdf
 
 import (
-	"bufio"
 	"bytes"
 	"fmt"
 	"io"
@@ -13,16 +12,15 @@ import (
 // A ref is the number of an object, from 1.
 type ref int
 
-// A file writes numbered objects, and then the table that finds them. Its first
-// error sticks, and is returned by flush.
+// A file writes numbered objects, and then the table that finds them.
 type file struct {
-	w       *bufio.Writer
+	w       io.Writer
 	size    int64
 	offsets []int64 // of each object
 }
 
 func newFile(w io.Writer) *file {
-	f := &file{w: bufio.NewWriter(w)}
+	f := &file{w: w}
 	f.printf("%%PDF-1.4\n%%\xe2\xe3\xcf\xd3\n") // the comment says that the file is binary
 	return f
 }
@@ -60,16 +58,13 @@ func (f *file) stream(s stream) ref {
 	return object
 }
 
-func (f *file) flush() error { return f.w.Flush() }
-
-func (f *file) close(catalog, info ref) error {
+func (f *file) close(catalog, info ref) {
 	table, entries := f.size, len(f.offsets)+1
 	f.printf("xref\n0 %d\n0000000000 65535 f \n", entries)
 	for _, offset := range f.offsets {
 		f.printf("%010d 00000 n \n", offset)
 	}
 	f.printf("trailer\n<</Size %d/Root %d 0 R/Info %d 0 R>>\nstartxref\n%d\n%%%%EOF\n", entries, catalog, info, table)
-	return f.flush()
 }
 
 // text returns a string as UTF-16 in hexadecimal, where nothing needs an escape.

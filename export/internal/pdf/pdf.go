@@ -4,6 +4,7 @@
 package pdf
 
 import (
+	"bytes"
 	"context"
 	"io"
 
@@ -24,7 +25,8 @@ func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	if err := clip.InOrder(ctx, c, pagesInBatch, newWorker, doc.add); err != nil {
 		return err
 	}
-	return doc.close()
+	doc.close()
+	return nil
 }
 
 // Pictures returns a source of encoders for single pages.
@@ -32,13 +34,11 @@ func Pictures(c *clip.Clip) func() clip.PictureEncoder {
 	return func() clip.PictureEncoder {
 		forms := newForms()
 		composer := newComposer(c, c.BackgroundSprite())
-		return func(w io.Writer, frame int) error {
+		return func(file *bytes.Buffer, frame int) {
 			page := clip.Range{First: frame, Last: frame}
-			doc := newDocument(w, c, page, forms)
-			if err := doc.add(composer.compose(page)); err != nil {
-				return err
-			}
-			return doc.close()
+			doc := newDocument(file, c, page, forms)
+			doc.add(composer.compose(page))
+			doc.close()
 		}
 	}
 }

@@ -24,9 +24,7 @@ func EncodeAnimation(ctx context.Context, w io.Writer, c *clip.Clip) error {
 		return err
 	}
 	control := appendNumbers([]byte("acTL"), count, c.Plays)
-	if _, err := w.Write(appendChunk(fileHead(c, rgba), control)); err != nil {
-		return err
-	}
+	_, _ = w.Write(appendChunk(fileHead(c, rgba), control))
 
 	shared := newScheme(patchTiling, rgba, newCutter().samples())
 	newWorker := func() func(clip.Range) ([]patch, error) {
@@ -46,9 +44,7 @@ func EncodeAnimation(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	if err := clip.InOrder(ctx, c, batchFrames, newWorker, out.add); err != nil {
 		return err
 	}
-	if err := out.flush(c.Frames()); err != nil {
-		return err
-	}
+	out.flush(c.Frames())
 	_, err = w.Write(appendChunk(nil, []byte("IEND")))
 	return err
 }

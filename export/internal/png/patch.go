@@ -26,20 +26,17 @@ type patchWriter struct {
 	chunk, file []byte
 }
 
-func (pw *patchWriter) add(patches []patch) error {
+func (pw *patchWriter) add(patches []patch) {
 	for _, p := range patches {
 		if p.frame > 0 {
-			if err := pw.flush(p.frame); err != nil {
-				return err
-			}
+			pw.flush(p.frame)
 		}
 		pw.held = p
 	}
-	return nil
 }
 
 // flush writes the held patch, which shows until the frame numbered until.
-func (pw *patchWriter) flush(until int) error {
+func (pw *patchWriter) flush(until int) {
 	const disposeNone, blendSource, blendOver = 0, 0, 1
 	p := pw.held
 	blend := byte(blendSource)
@@ -60,8 +57,7 @@ func (pw *patchWriter) flush(until int) error {
 	}
 	pw.chunk = append(pw.chunk, p.data...)
 	pw.file = appendChunk(pw.file, pw.chunk)
-	_, err := pw.w.Write(pw.file)
-	return err
+	_, _ = pw.w.Write(pw.file)
 }
 
 func (pw *patchWriter) beginNumbered(chunkType string) {

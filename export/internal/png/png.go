@@ -6,10 +6,10 @@
 package png
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/binary"
 	"hash/crc32"
-	"io"
 	"math"
 
 	"hanoi-render/export/internal/clip"
@@ -41,15 +41,12 @@ func Pictures(c *clip.Clip) func() clip.PictureEncoder {
 	return func() clip.PictureEncoder {
 		player := c.NewPlayer()
 		images := &compressor{scheme: shared}
-		var data, file []byte
-		return func(w io.Writer, frame int) error {
-			data = append(data[:0], "IDAT"...)
-			data = images.appendImage(data, whole(player.Frame(frame)))
-			file = append(file[:0], head...)
-			file = appendChunk(file, data)
-			file = appendChunk(file, []byte("IEND"))
-			_, err := w.Write(file)
-			return err
+		var data []byte
+		return func(file *bytes.Buffer, frame int) {
+			data = images.appendImage(append(data[:0], "IDAT"...), whole(player.Frame(frame)))
+			file.Write(head)
+			file.Write(appendChunk(file.AvailableBuffer(), data))
+			file.Write(appendChunk(nil, []byte("IEND")))
 		}
 	}
 }

@@ -104,13 +104,13 @@ func BenchmarkPNG(b *testing.B) {
 	film := Clip(Tower(5, render.Options{Size: image.Pt(1920, 1080), Theme: render.Dark, Show: render.AllLabels, Views: views}), clip.Timing{})
 	b.Run("tiles", func(b *testing.B) {
 		var encode clip.PictureEncoder
+		var file bytes.Buffer
 		for frame := 0; b.Loop(); frame = (frame + 1) % film.Frames() {
 			if frame == 0 {
 				encode = Pictures(film)()
 			}
-			if err := encode(io.Discard, frame); err != nil {
-				b.Fatal(err)
-			}
+			file.Reset()
+			encode(&file, frame)
 		}
 	})
 	b.Run("standard", func(b *testing.B) {

@@ -3,6 +3,8 @@ package pptx
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
+	"fmt"
 	"hash/crc32"
 
 	"github.com/klauspost/compress/flate"
@@ -40,23 +42,18 @@ func (m *partMaker) Write(xml []byte) (int, error) {
 }
 
 // parts fills in the templates of sources from data, which is a deck or a slide.
-func (m *partMaker) parts(sources []source, data any) (parts []part, err error) {
+func (m *partMaker) parts(sources []source, data any) (parts []part) {
 	for _, source := range sources {
 		m.size, m.checksum = 0, 0
 		m.compressed.Reset()
 		m.deflater.Reset(&m.compressed)
-		if _, err := m.Write([]byte(declaration)); err != nil {
-			return nil, err
-		}
-		if err := templates().ExecuteTemplate(m, source.template, data); err != nil {
-			return nil, err
-		}
-		if err := m.deflater.Close(); err != nil {
-			return nil, err
+		fmt.Fprint(m, declaration)
+		if err := cmp.Or(templates().ExecuteTemplate(m, source.template, data), m.deflater.Close()); err != nil {
+			panic(err) // a buffer does not fail, so the template is wrong
 		}
 		parts = append(parts, part{header: m.header(source.name), data: bytes.Clone(m.compressed.Bytes())})
 	}
-	return parts, nil
+	return parts
 }
 
 func (m *partMaker) header(name string) zip.FileHeader {
@@ -74,16 +71,12 @@ func (m *partMaker) header(name string) zip.FileHeader {
 	}
 }
 
-func store(archive *zip.Writer, parts []part) error {
+// store adds parts to archive, which fails only if its writer does.
+func store(archive *zip.Writer, parts []part) {
 	for _, p := range parts {
 		header := p.header // the archive keeps this pointer, which must not keep the part's data alive
-		w, err := archive.CreateRaw(&header)
-		if err != nil {
-			return err
-		}
-		if _, err := w.Write(p.data); err != nil {
-			return err
+		if w, err := archive.CreateRaw(&header); err == nil {
+			_, _ = w.Write(p.data)
 		}
 	}
-	return nil
 }

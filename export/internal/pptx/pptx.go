@@ -5,6 +5,7 @@ package pptx
 
 import (
 	"archive/zip"
+	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -57,19 +58,16 @@ func slideParts(number int) []source {
 
 // Encode writes a slide for each frame.
 func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
-	d := newDeck(c, c.Part)
-	archive, err := d.begin(w, newPartMaker())
-	if err != nil {
-		return err
-	}
+	d, archive := newDeck(c, c.Part), zip.NewWriter(w)
+	store(archive, newPartMaker().parts(deckParts, d))
 	newWorker := func() func(clip.Range) ([]part, error) {
 		maker, cache := newPartMaker(), outlineCache{}
 		return func(frames clip.Range) ([]part, error) {
 			s := d.newSlide(frames.First, cache)
-			return maker.parts(slideParts(s.Number), s)
+			return maker.parts(slideParts(s.Number), s), nil
 		}
 	}
-	if err := clip.InOrder(ctx, c, 1, newWorker, func(parts []part) error { return store(archive, parts) }); err != nil {
+	if err := clip.InOrder(ctx, c, 1, newWorker, func(parts []part) { store(archive, parts) }); err != nil {
 		return err
 	}
 	return archive.Close()
@@ -79,30 +77,11 @@ func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 func Pictures(c *clip.Clip) func() clip.PictureEncoder {
 	return func() clip.PictureEncoder {
 		maker, cache := newPartMaker(), outlineCache{}
-		return func(w io.Writer, frame int) error {
-			d := newDeck(c, clip.Range{First: frame, Last: frame})
-			archive, err := d.begin(w, maker)
-			if err != nil {
-				return err
-			}
-			parts, err := maker.parts(slideParts(1), d.newSlide(frame, cache))
-			if err != nil {
-				return err
-			}
-			if err := store(archive, parts); err != nil {
-				return err
-			}
-			return archive.Close()
+		return func(file *bytes.Buffer, frame int) {
+			d, archive := newDeck(c, clip.Range{First: frame, Last: frame}), zip.NewWriter(file)
+			store(archive, maker.parts(deckParts, d))
+			store(archive, maker.parts(slideParts(1), d.newSlide(frame, cache)))
+			_ = archive.Close() // a buffer does not fail
 		}
 	}
-}
-
-// begin writes all of a deck but its slides.
-func (d *deck) begin(w io.Writer, maker *partMaker) (*zip.Writer, error) {
-	archive := zip.NewWriter(w)
-	parts, err := maker.parts(deckParts, d)
-	if err != nil {
-		return nil, err
-	}
-	return archive, store(archive, parts)
 }

@@ -1,7 +1,6 @@
 package svg
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/xml"
 	"fmt"
@@ -36,7 +35,7 @@ const (
 		`<animateTransform attributeName="transform" type="scale" values="%[1]d;%[1]d" dur="%[2]ss" fill="freeze"/>` + "\n"
 )
 
-func (d document) write(w io.Writer) error {
+func (d document) write(out io.Writer) {
 	ground := fillPair{light: d.clip.Background, dark: d.clip.Background}
 	if d.clip.DarkItems != nil {
 		ground.dark = d.clip.DarkBackground
@@ -51,7 +50,6 @@ func (d document) write(w io.Writer) error {
 	}
 	defs.prefix = d.idPrefix(defs)
 
-	out := bufio.NewWriter(w) // it keeps the first error for Flush
 	d.writeHead(out)
 	if d.clip.DarkItems != nil {
 		defs.writeStyle(out)
@@ -65,7 +63,6 @@ func (d document) write(w io.Writer) error {
 		d.writeAnimation(out, defs)
 	}
 	fmt.Fprint(out, "</svg>\n")
-	return out.Flush()
 }
 
 // units returns the size of the viewBox.

@@ -3,6 +3,7 @@
 package svg
 
 import (
+	"bytes"
 	"context"
 	"io"
 
@@ -40,17 +41,18 @@ func encodeAnimation(ctx context.Context, w io.Writer, c *clip.Clip, s schedule)
 	doc := document{
 		clip: c, description: c.Describe(c.First, c.Last), start: start, instances: layers.instances, schedule: s, paths: pathCache{},
 	}
-	return landings, doc.write(w)
+	doc.write(w)
+	return landings, nil
 }
 
 // Pictures returns a source of encoders for stills.
 func Pictures(c *clip.Clip) func() clip.PictureEncoder {
 	return func() clip.PictureEncoder {
 		paths := pathCache{}
-		return func(w io.Writer, frame int) error {
+		return func(file *bytes.Buffer, frame int) {
 			now := c.Timeline.At(frame)
 			doc := document{clip: c, description: c.Describe(now.Step, now.Step), start: itemsAt(c, now), paths: paths}
-			return doc.write(w)
+			doc.write(file)
 		}
 	}
 }

@@ -52,9 +52,7 @@ func Encoded(encode clip.Encoder, c *clip.Clip) []byte {
 // EncodedFrame returns the file that an encoder makes of one frame.
 func EncodedFrame(encode clip.PictureEncoder, frame int) []byte {
 	var file bytes.Buffer
-	if err := encode(&file, frame); err != nil {
-		panic(err)
-	}
+	encode(&file, frame)
 	return file.Bytes()
 }
 

@@ -2,6 +2,7 @@
 package txt
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -11,16 +12,15 @@ import (
 
 // Encode describes all the steps together.
 func Encode(_ context.Context, w io.Writer, c *clip.Clip) error {
-	_, err := fmt.Fprintln(w, c.Describe(c.First, c.Last))
-	return err
+	fmt.Fprintln(w, c.Describe(c.First, c.Last))
+	return nil
 }
 
 // Pictures returns a source of encoders that each describe one step.
 func Pictures(c *clip.Clip) func() clip.PictureEncoder {
-	encode := func(w io.Writer, frame int) error {
+	encode := func(file *bytes.Buffer, frame int) {
 		step := c.Timeline.At(frame).Step
-		_, err := fmt.Fprintln(w, c.Describe(step, step))
-		return err
+		fmt.Fprintln(file, c.Describe(step, step))
 	}
 	return func() clip.PictureEncoder { return encode }
 }
