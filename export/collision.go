@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -29,37 +30,27 @@ func CheckApart(anim scene.Animation, a, b Target) error {
 	if err != nil {
 		return err
 	}
-	if path := first.findMatch(a.Path, second.files); path != "" {
-		return fmt.Errorf("%w: %s, from %s, would pass for a file of %s", fault.Collision, path, a.Path, b.Path)
-	}
-	if path := second.findMatch(b.Path, first.files); path != "" {
-		return fmt.Errorf("%w: %s, from %s, would pass for a file of %s", fault.Collision, path, b.Path, a.Path)
-	}
-	return nil
+	return cmp.Or(first.checkClearOf(second), second.checkClearOf(first))
 }
 
-// findMatch returns a file of the job, saved at path, that the pattern other
-// matches, or else "".
-func (j *job) findMatch(path string, other *pattern.Pattern) string {
-	if other == nil || !isSameFolder(safefile.FolderOf(path), safefile.FolderOf(other.Folder)) {
-		return ""
+// checkClearOf fails if the pattern of other matches a file of j.
+func (j *job) checkClearOf(other *job) (err error) {
+	if other.files == nil || !isSameFolder(safefile.FolderOf(j.path), safefile.FolderOf(other.path)) {
+		return nil
 	}
-	matches := func(path string) bool {
-		_, matches := other.Number(filepath.Base(path))
-		return matches
+	check := func(path string) error {
+		if _, matches := other.files.Number(filepath.Base(path)); matches {
+			return fmt.Errorf("%w: %s, from %s, would pass for a file of %s", fault.Collision, path, j.path, other.path)
+		}
+		return nil
 	}
 	if j.files == nil {
-		if matches(path) {
-			return path
-		}
-		return ""
+		return check(j.path)
 	}
-	for frame := j.Part.First; frame <= j.Part.Last; frame++ {
-		if path := j.pathOf(frame); matches(path) {
-			return path
-		}
+	for frame := j.Part.First; frame <= j.Part.Last && err == nil; frame++ {
+		err = check(j.pathOf(frame))
 	}
-	return ""
+	return err
 }
 
 // isSameFolder reports whether a and b name one folder, which need not exist yet.

@@ -17,6 +17,7 @@ import (
 	"hanoi-render/export/internal/svg"
 	"hanoi-render/export/internal/txt"
 	"hanoi-render/export/internal/video"
+	"hanoi-render/internal/choice"
 	"hanoi-render/internal/media"
 )
 
@@ -42,9 +43,9 @@ const (
 )
 
 // A format is a row of the table. It leaves nil the encoders that it lacks.
-// What the command too must know of a format is in its [media.Kind].
 type format struct {
 	name      Format
+	kind      media.Kind                                  // what the command too must know; a plain film by default
 	animation clip.Encoder                                // motion, in one file
 	pages     clip.Encoder                                // several stills, in one file
 	picture   func(*clip.Clip) func() clip.PictureEncoder // a still, alone or in a sequence
@@ -64,21 +65,39 @@ type format struct {
 	followsPage bool // it can be light or dark, as the page around it is
 }
 
+var (
+	webKind  = media.Kind{IsText: true, Repeats: true}
+	cuesKind = media.Kind{Content: media.Cues, IsText: true}
+)
+
+// Browsers stretch a frame of 10 ms or less to 100, and a GIF counts in hundredths. That sets the fastest rates.
 var formats = []format{
-	{name: GIF, animation: gif.Encode},
+	{name: GIF, kind: media.Kind{Repeats: true, Rate: 25, Fastest: 50}, animation: gif.Encode},
 	{name: PNG, picture: png.Pictures, mark: mark.PNG, film: true},
-	{name: APNG, animation: png.EncodeAnimation},
-	{name: SVG, animation: svg.Encode, picture: svg.Pictures, mark: mark.SVG, check: svg.Check, keyed: true, followsPage: true},
-	{name: PDF, pages: pdf.Encode, picture: pdf.Pictures, mark: mark.PDF},
-	{name: PPTX, animation: pptx.Encode, pages: pptx.Encode, picture: pptx.Pictures, mark: mark.ZIP, check: pptx.Check},
+	{name: APNG, kind: media.Kind{Repeats: true, Fastest: 90}, animation: png.EncodeAnimation},
+	{
+		name: SVG, kind: webKind, keyed: true, followsPage: true,
+		animation: svg.Encode, picture: svg.Pictures, mark: mark.SVG, check: svg.Check,
+	},
+	{name: PDF, kind: media.Kind{Content: media.Pages}, pages: pdf.Encode, picture: pdf.Pictures, mark: mark.PDF},
+	{
+		name: PPTX, kind: media.Kind{Content: media.Slides},
+		animation: pptx.Encode, pages: pptx.Encode, picture: pptx.Pictures, mark: mark.ZIP, check: pptx.Check,
+	},
 	{name: MP4, animation: video.H264.Encode, check: video.H264.Check},
 	{name: WebM, animation: video.VP9.Encode, check: video.VP9.Check},
 	{name: MOV, animation: video.ProRes.Encode, check: video.ProRes.Check},
-	{name: HTML, animation: html.Encode, check: svg.Check, keyed: true, followsPage: true},
-	{name: VTT, animation: cues.EncodeVTT, countCues: cues.CountSubtitles},
-	{name: SRT, animation: cues.EncodeSRT, countCues: cues.CountSubtitles},
-	{name: CSV, animation: cues.EncodeCSV},
-	{name: TXT, animation: txt.Encode, pages: txt.Encode, picture: txt.Pictures},
+	{name: HTML, kind: webKind, keyed: true, followsPage: true, animation: html.Encode, check: svg.Check},
+	{name: VTT, kind: cuesKind, animation: cues.EncodeVTT, countCues: cues.CountSubtitles},
+	{name: SRT, kind: cuesKind, animation: cues.EncodeSRT, countCues: cues.CountSubtitles},
+	{name: CSV, kind: cuesKind, animation: cues.EncodeCSV},
+	{name: TXT, kind: media.Kind{Content: media.Summary, IsText: true}, animation: txt.Encode, pages: txt.Encode, picture: txt.Pictures},
+}
+
+func init() {
+	for _, row := range formats {
+		media.Register(string(row.name), row.kind)
+	}
 }
 
 // errFormat says that a format is unknown, or cannot hold stills, motion or a sequence as asked.
@@ -86,7 +105,6 @@ var errFormat = errors.New("unsuitable format")
 
 func (f format) holdsStills() bool { return f.picture != nil || f.pages != nil }
 func (f format) holdsMotion() bool { return f.animation != nil || f.film }
-func (f format) kind() media.Kind  { return media.KindOf(f.name) }
 
 // formatsWhere lists the formats that pass a test.
 func formatsWhere(test func(format) bool) []Format {
@@ -99,13 +117,7 @@ func formatsWhere(test func(format) bool) []Format {
 	return names
 }
 
-func joined(names []Format) string {
-	var words []string
-	for _, name := range names {
-		words = append(words, string(name))
-	}
-	return strings.Join(words, ", ")
-}
+func joined(names []Format) string { return strings.Join(choice.Of(names).Names(), ", ") }
 
 // FormatOf returns the format that a path's extension names, in either case.
 // That format need not exist.

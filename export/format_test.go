@@ -100,8 +100,8 @@ func checkRow(t *testing.T, f format) {
 		"another row has its name":           len(formatsWhere(func(other format) bool { return other.name == f.name })) > 1,
 		"it has no encoder":                  len(usesOf(f)) == 0,
 		"its frames could not be told apart": f.film && (f.picture == nil || f.mark == nil),
-		"its pictures have no mark":          f.picture != nil && f.kind().Draws() && f.mark == nil,
-		"its kind is wrong about motion":     f.holdsMotion() == (f.kind().Content == media.Pages),
+		"its pictures have no mark":          f.picture != nil && f.kind.Draws() && f.mark == nil,
+		"its kind is wrong about motion":     f.holdsMotion() == (f.kind.Content == media.Pages),
 	} {
 		if isSo {
 			t.Error(fault)
@@ -121,14 +121,14 @@ func checkUse(t *testing.T, f format, u use) {
 	if !bytes.Equal(file, encoded(u.anim, u.opts)) {
 		t.Error("Encode, with more workers, gives other bytes than Save")
 	}
-	if isText := utf8.Valid(file) && !bytes.Contains(file, []byte{0}); isText != f.kind().IsText {
+	if isText := utf8.Valid(file) && !bytes.Contains(file, []byte{0}); isText != f.kind.IsText {
 		t.Errorf("the file is text: %v", isText)
 	}
 
 	u.anim.DarkItems = Tower(2, render.Options{Size: u.anim.Size, Theme: render.Dark}).Items
 	var both bytes.Buffer
 	_, err := Encode(t.Context(), &both, u.anim, u.opts)
-	isRefused := f.kind().Draws() && !f.followsPage
+	isRefused := f.kind.Draws() && !f.followsPage
 	if errors.Is(err, fault.FollowsPage) != isRefused || !isRefused && bytes.Equal(both.Bytes(), file) == f.followsPage {
 		t.Errorf("with dark items: %d bytes, and %v", both.Len(), err)
 	}

@@ -25,6 +25,7 @@ type job struct {
 	*clip.Clip
 	opts   Options // with their defaults
 	format format
+	path   string           // as it was given; empty for a stream
 	files  *pattern.Pattern // nil for a single file
 }
 
@@ -44,8 +45,9 @@ func newJob(path string, anim scene.Animation, opts Options) (*job, error) {
 	if err != nil {
 		return nil, err
 	}
+	j.path = path
 	j.ScratchFolders = scratchFolders(path)
-	if j.files, err = j.chooseFiles(path); err != nil {
+	if j.files, err = j.chooseFiles(); err != nil {
 		return nil, err
 	}
 	if !j.isSummary() {
@@ -64,30 +66,17 @@ func prepare(f format, anim scene.Animation, opts Options) (*job, error) {
 	if err := checkAnimation(anim); err != nil {
 		return nil, err
 	}
-	if anim.DarkItems != nil && f.kind().Draws() && !f.followsPage {
+	if anim.DarkItems != nil && f.kind.Draws() && !f.followsPage {
 		able := formatsWhere(func(other format) bool { return other.followsPage })
 		return nil, fmt.Errorf("%w (these can: %s)", fault.FollowsPage, joined(able))
 	}
-	anim = withAllWords(anim)
-
-	opts, err := opts.withDefaults(f.kind())
-	if err != nil {
+	if err := opts.check(); err != nil {
 		return nil, err
 	}
-	timing := opts.timing()
-	asked := timing.Rate
-	timing.Rate = f.kind().RateFor(asked)
-	timing.Stills = opts.Stills || f.kind().Content == media.Slides
-	timing.Closes = !opts.Stills && closes(anim, f.kind())
-	timing.Loops = anim.Loops && opts.Plays == 0 // a last play must end on the goal
-	timeline, err := clip.NewTimeline(anim.First, anim.Last, timing)
+	anim, opts = withAllWords(anim), opts.withDefaults()
+	timeline, err := newTimeline(f, anim, opts)
 	if err != nil {
 		return nil, err
-	}
-	if timing.Rate != asked {
-		const format = "The %s has %v frames a second and not %v, since browsers play no more."
-		text := fmt.Sprintf(format, strings.ToUpper(string(f.name)), timing.Rate, asked)
-		timeline.Remarks = append(timeline.Remarks, scene.Remark{Subject: "rate", Text: text})
 	}
 	c := &clip.Clip{
 		Animation: anim,
@@ -104,6 +93,30 @@ func prepare(f format, anim scene.Animation, opts Options) (*job, error) {
 		}
 	}
 	return &job{Clip: c, opts: opts, format: f}, nil
+}
+
+func newTimeline(f format, anim scene.Animation, opts Options) (clip.Timeline, error) {
+	asked := media.Rate(opts.Rate)
+	timeline, err := clip.NewTimeline(anim.First, anim.Last, clip.Timing{
+		Stills:    opts.Stills || f.kind.Content == media.Slides,
+		Stepwise:  opts.Motion == Step,
+		Smooth:    opts.Motion == Smooth,
+		Rate:      f.kind.RateFor(asked),
+		MoveTime:  opts.MoveTime,
+		StartHold: max(0, opts.Hold),
+		EndHold:   max(0, opts.EndHold),
+		Pauses:    opts.Pauses,
+		Duration:  opts.Duration,
+		Ramp:      opts.Ramp,
+		Loops:     anim.Loops && opts.Plays == 0, // a last play must end on the goal
+		Closes:    !opts.Stills && closes(anim, f.kind),
+	})
+	if err == nil && timeline.Rate.PerSecond() < asked.PerSecond() {
+		const format = "The %s has %v frames a second and not %v, since browsers play no more."
+		text := fmt.Sprintf(format, strings.ToUpper(string(f.name)), timeline.Rate, asked)
+		timeline.Remarks = append(timeline.Remarks, scene.Remark{Subject: "rate", Text: text})
+	}
+	return timeline, err
 }
 
 // closes reports whether a file of a kind has anything to show for anim's closing
@@ -127,25 +140,25 @@ func scratchFolders(path string) []string {
 }
 
 // chooseFiles returns the pattern of a sequence, or nil for a single file.
-func (j *job) chooseFiles(path string) (*pattern.Pattern, error) {
+func (j *job) chooseFiles() (*pattern.Pattern, error) {
 	var files *pattern.Pattern
 	if j.Stills || j.format.film {
 		var err error
-		if files, err = pattern.Parse(path, string(j.format.name)); err != nil {
+		if files, err = pattern.Parse(j.path, string(j.format.name)); err != nil {
 			return nil, err
 		}
 	}
 	switch {
 	case j.opts.Frames != nil && (files == nil || j.Stills):
 		return nil, fmt.Errorf("%w: only a PNG sequence can be written in parts", fault.FrameRange)
-	case files == nil && pattern.IsFolder(path), files != nil && j.format.picture == nil:
+	case files == nil && pattern.IsFolder(j.path), files != nil && j.format.picture == nil:
 		return nil, fmt.Errorf("%w: a folder or a pattern takes a sequence, and %s makes one file", errFormat, j.format.name)
 	}
 	return files, nil
 }
 
 // isSummary reports whether the job has no frames, and so no limit on its steps.
-func (j *job) isSummary() bool { return j.format.kind().Content == media.Summary && j.files == nil }
+func (j *job) isSummary() bool { return j.format.kind.Content == media.Summary && j.files == nil }
 
 // chooseFrames returns the frames to write.
 func (j *job) chooseFrames() (clip.Range, error) {

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"hanoi-render/export/internal/clip"
 	"hanoi-render/internal/fault"
 	"hanoi-render/internal/media"
 )
@@ -95,14 +94,10 @@ type Options struct {
 // A Range is the frames from First to Last, both included.
 type Range struct{ First, Last int }
 
-func (o Options) withDefaults(kind media.Kind) (Options, error) {
-	if err := o.check(); err != nil {
-		return o, err
-	}
+func (o Options) withDefaults() Options {
 	o.MoveTime = cmp.Or(o.MoveTime, media.DefaultMoveTime)
 	o.Hold = cmp.Or(o.Hold, media.DefaultHold)
 	o.EndHold = cmp.Or(o.EndHold, o.Hold)
-	o.Rate = cmp.Or(o.Rate, Rate(kind.RateFor(media.Rate{})))
 	o.MaxFrames = cmp.Or(o.MaxFrames, media.DefaultMaxFrames)
 	o.Workers = cmp.Or(o.Workers, min(runtime.GOMAXPROCS(0), 8))
 	if o.Protect == nil {
@@ -111,7 +106,7 @@ func (o Options) withDefaults(kind media.Kind) (Options, error) {
 	if o.Progress == nil {
 		o.Progress = func(int, int) {}
 	}
-	return o, media.Rate(o.Rate).Check()
+	return o
 }
 
 func (o Options) check() error {
@@ -129,22 +124,8 @@ func (o Options) check() error {
 		return errors.New("the numbers of frames and workers cannot be negative")
 	case o.Motion != "" && o.Motion != Smooth && o.Motion != Step:
 		return fmt.Errorf("unknown motion %q; the choices are %s, %s", o.Motion, Smooth, Step)
+	case o.Rate != Rate{}:
+		return media.Rate(o.Rate).Check()
 	}
 	return nil
-}
-
-// timing returns what options that have their defaults ask of a timeline.
-func (o Options) timing() clip.Timing {
-	return clip.Timing{
-		Stills:    o.Stills,
-		Stepwise:  o.Motion == Step,
-		Smooth:    o.Motion == Smooth,
-		Rate:      media.Rate(o.Rate),
-		MoveTime:  o.MoveTime,
-		StartHold: max(0, o.Hold),
-		EndHold:   max(0, o.EndHold),
-		Pauses:    o.Pauses,
-		Duration:  o.Duration,
-		Ramp:      o.Ramp,
-	}
 }

@@ -122,7 +122,7 @@ func (j *job) report(bytes int64) Report {
 	if j.format.countCues != nil {
 		r.Cues = j.format.countCues(j.Clip)
 	}
-	if !j.Stills && j.format.kind().IsTimed() {
+	if !j.Stills && j.format.kind.IsTimed() {
 		const longest = 1 << 62 // well within a Duration
 		nanoseconds := float64(r.Frames) / j.Timeline.Rate.PerSecond() * float64(time.Second)
 		r.Length = time.Duration(min(nanoseconds+0.5, longest))

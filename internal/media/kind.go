@@ -30,32 +30,24 @@ const (
 	Summary                // words that say what the steps are
 )
 
-// A Kind says what a format is. Package export knows how to write it.
+// A Kind says what a format is.
 type Kind struct {
 	Content Content
 	IsText  bool // it is fit to print on a terminal
 	Repeats bool // it says how many times to play
 
-	rate    Rate // the default, if not usualRate
-	fastest Rate // the most that browsers play, if there is a limit
+	// These are in frames a second, and may be 0.
+	Rate    int32 // the default, if not usualRate
+	Fastest int32 // the most that browsers play
 }
 
-var usualRate = Rate{Frames: 30, Seconds: 1}
+const usualRate = 30
 
-// kinds has the formats by extension. Those that it lacks are plain films.
-// Browsers stretch a frame of 10 ms or less to 100, and a GIF counts in hundredths.
-var kinds = map[string]Kind{
-	"gif":  {Repeats: true, rate: Rate{Frames: 25, Seconds: 1}, fastest: Rate{Frames: 50, Seconds: 1}},
-	"apng": {Repeats: true, fastest: Rate{Frames: 90, Seconds: 1}},
-	"svg":  {Repeats: true, IsText: true},
-	"html": {Repeats: true, IsText: true},
-	"pdf":  {Content: Pages},
-	"pptx": {Content: Slides},
-	"vtt":  {Content: Cues, IsText: true},
-	"srt":  {Content: Cues, IsText: true},
-	"csv":  {Content: Cues, IsText: true},
-	"txt":  {Content: Summary, IsText: true},
-}
+var kinds = map[string]Kind{}
+
+// Register records what the format with an extension is. Package export does so
+// for each row of its table, as it is initialised.
+func Register(extension string, kind Kind) { kinds[extension] = kind }
 
 // KindOf returns what the format with an extension is.
 func KindOf[Format ~string](extension Format) Kind { return kinds[string(extension)] }
@@ -69,8 +61,8 @@ func (k Kind) Draws() bool { return k.Content != Cues && k.Content != Summary }
 // RateFor returns the frame rate that the kind has when asked for one, which may
 // be zero, for the default, or more than browsers play.
 func (k Kind) RateFor(asked Rate) Rate {
-	if k.fastest != (Rate{}) && asked.PerSecond() > k.fastest.PerSecond() {
-		return k.fastest
+	if k.Fastest != 0 && asked.PerSecond() > float64(k.Fastest) {
+		return Rate{Frames: k.Fastest, Seconds: 1}
 	}
-	return cmp.Or(asked, k.rate, usualRate)
+	return cmp.Or(asked, Rate{Frames: cmp.Or(k.Rate, usualRate), Seconds: 1})
 }
