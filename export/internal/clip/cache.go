@@ -31,3 +31,17 @@ func (c *Cache[T]) Get(key []byte, encode func() T) T {
 	c.bytes += len(key) + piece.Size() + overhead
 	return piece
 }
+
+// Memo returns a function that calls compute once for each key, such as a sprite,
+// and keeps every result. Unlike a [Cache], it is for one goroutine.
+func Memo[K comparable, V any](compute func(K) V) func(K) V {
+	known := map[K]V{}
+	return func(key K) V {
+		value, isKnown := known[key]
+		if !isKnown {
+			value = compute(key)
+			known[key] = value
+		}
+		return value
+	}
+}

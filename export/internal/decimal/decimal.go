@@ -6,11 +6,9 @@ import (
 	"strconv"
 )
 
-// Hundredths rounds a length for [Append] with two places.
-func Hundredths(pixels float64) int64 { return int64(math.Round(100 * pixels)) }
-
-// Append writes n divided by 10 to the power of places, with no leading or trailing zeros.
-func Append(data []byte, n int64, places int) []byte {
+// Append writes x rounded to a number of places, with no leading or trailing zeros.
+func Append(data []byte, x float64, places int) []byte {
+	n := int64(math.Round(x * math.Pow10(places)))
 	if n < 0 {
 		data, n = append(data, '-'), -n
 	}

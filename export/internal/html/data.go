@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	"fmt"
 	"math"
 	"strings"
 	"unicode/utf8"
@@ -54,7 +55,7 @@ func newPlayerData(ctx context.Context, c *clip.Clip, beats []clip.Beat) (*playe
 		data.Glides = append(data.Glides, glide)
 		data.Counters = append(data.Counters, c.Counter(rest.Step))
 		line := strings.ReplaceAll(speechFor(c.AnimationAt(rest).Words, first, rest.Step), "\n", " ")
-		_, _ = compressor.Write([]byte(line + "\n")) // a bytes.Buffer does not fail
+		fmt.Fprintln(compressor, line)
 	}
 
 	previous := clip.Beat{Step: c.First}
@@ -71,9 +72,7 @@ func newPlayerData(ctx context.Context, c *clip.Clip, beats []clip.Beat) (*playe
 		previous = beat
 	}
 	data.Closes = previous.IsClosing
-	if err := compressor.Close(); err != nil {
-		return nil, err
-	}
+	_ = compressor.Close() // a buffer does not fail
 	data.Speech = speech.Bytes()
 	data.CounterEnd = cutCommonSuffix(data.Counters)
 	return data, nil

@@ -6,16 +6,16 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
-	"html"
 	"image/color"
 	"io"
 	"slices"
-	"strings"
+	"text/template"
 
 	"golang.org/x/sync/errgroup"
 
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/export/internal/svg"
+	"hanoi-render/render/scene"
 )
 
 var (
@@ -32,10 +32,35 @@ var (
 	deckScript string
 )
 
+// A page is what player.html is filled in from.
+type page struct {
+	scene.Words
+	Direction          string
+	Scheme, Background string // the kind of page that the picture is meant for, and its ground, in CSS
+	Style, Script      string
+	Data               string
+}
+
+func newPage(c *clip.Clip) page {
+	p := page{Words: c.Words, Direction: "ltr", Style: playerStyle, Script: deckScript + playerScript}
+	if c.RightToLeft {
+		p.Direction = "rtl"
+	}
+	p.Scheme, p.Background = "light", svg.CSSColor(c.Background)
+	if c.DarkItems != nil {
+		p.Scheme, p.Background = "auto", "light-dark("+p.Background+", "+svg.CSSColor(c.DarkBackground)+")"
+	} else if clip.IsDark(c.Background) {
+		p.Scheme = "dark"
+	}
+	return p
+}
+
 // Encode puts the animated SVG in a page whose script sets its clock.
 func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
-	before, after, _ := strings.Cut(playerPage, "{{chapters}}\n")
-	fmt.Fprint(w, blanks(c, nil).Replace(before))
+	parts, p := template.Must(template.New("").Parse(playerPage)), newPage(c)
+	if err := parts.ExecuteTemplate(w, "before", p); err != nil {
+		return err
+	}
 
 	// The steps' words take as long to make as the pictures, so both are made at once.
 	beats := slices.Collect(c.Timeline.Beats())
@@ -58,35 +83,8 @@ func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	if err != nil {
 		return err
 	}
-	_, err = blanks(c, encoded).WriteString(w, after)
-	return err
-}
-
-// blanks returns a replacer for the placeholders in the page.
-func blanks(c *clip.Clip, data []byte) *strings.Replacer {
-	direction := "ltr"
-	if c.RightToLeft {
-		direction = "rtl"
-	}
-	return strings.NewReplacer(
-		"{{language}}", html.EscapeString(c.Language),
-		"{{direction}}", direction,
-		"{{scheme}}", scheme(c),
-		"{{background}}", background(c),
-		"{{title}}", html.EscapeString(c.Title),
-		"{{group}}", html.EscapeString(c.Controls.Group),
-		"{{play}}", html.EscapeString(c.Controls.Play),
-		"{{pause}}", html.EscapeString(c.Controls.Pause),
-		"{{back}}", html.EscapeString(c.Controls.Back),
-		"{{forward}}", html.EscapeString(c.Controls.Forward),
-		"{{step}}", html.EscapeString(c.Controls.Step),
-		"{{speed}}", html.EscapeString(c.Controls.Speed),
-		"{{loop}}", html.EscapeString(c.Controls.Loop),
-		"{{full screen}}", html.EscapeString(c.Controls.FullScreen),
-		"{{style}}", playerStyle,
-		"{{data}}", string(data),
-		"{{script}}", deckScript+playerScript,
-	)
+	p.Data = string(encoded)
+	return parts.ExecuteTemplate(w, "after", p)
 }
 
 // beatsPerChapter bounds the SVG that is in the document at one time, since a
@@ -115,23 +113,4 @@ func writeChapters(ctx context.Context, w io.Writer, c *clip.Clip, beats []clip.
 		fmt.Fprint(w, closing)
 	}
 	return landings, nil
-}
-
-// background returns the picture's ground, in CSS.
-func background(c *clip.Clip) string {
-	if c.DarkItems == nil {
-		return svg.CSSColor(c.Background)
-	}
-	return "light-dark(" + svg.CSSColor(c.Background) + ", " + svg.CSSColor(c.DarkBackground) + ")"
-}
-
-// scheme names the kind of page that the picture is meant for.
-func scheme(c *clip.Clip) string {
-	switch {
-	case c.DarkItems != nil:
-		return "auto"
-	case clip.IsDark(c.Background):
-		return "dark"
-	}
-	return "light"
 }

@@ -17,13 +17,13 @@ var (
 // pngEnd is the last chunk of every PNG.
 const pngEnd = "\x00\x00\x00\x00IEND\xae\x42\x60\x82"
 
-func beforePNGEnd(text string) []byte { return append(softwareChunk(text), pngEnd...) }
-
-func softwareChunk(text string) []byte {
+// beforePNGEnd returns a chunk that holds text, and then pngEnd.
+func beforePNGEnd(text string) []byte {
 	data := "Software\x00" + text
 	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(data)))
 	chunk = append(chunk, "tEXt"+data...)
-	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
+	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
+	return append(chunk, pngEnd...)
 }
 
 func between(opening, closing string) func(string) []byte {

@@ -18,26 +18,23 @@ type document struct {
 	branches   []byte // a reference to each branch
 	pages      int
 
-	forms   *forms
-	written map[*scene.Sprite]ref
+	formOf func(*scene.Sprite) ref // it writes the form, if no earlier page has used it
 }
 
 // newDocument starts a file with the metadata for frames.
-func newDocument(w io.Writer, c *clip.Clip, frames clip.Range, forms *forms) *document {
+func newDocument(w io.Writer, c *clip.Clip, frames clip.Range, forms func(*scene.Sprite) stream) *document {
 	f := newFile(w)
-	d := &document{file: f, clip: c, info: f.reserve(), root: f.reserve(), forms: forms, written: map[*scene.Sprite]ref{}}
+	d := &document{file: f, clip: c, info: f.reserve(), root: f.reserve()}
+	d.formOf = clip.Memo(func(sprite *scene.Sprite) ref { return f.stream(forms(sprite)) })
 	f.dictionary(d.info, "/Title%s/Subject%s", text(c.Title), text(c.DescribeFrames(frames)))
 	return d
 }
 
-// add writes the pages of b, and the forms that no earlier page has used.
+// add writes the pages of b, as a branch.
 func (d *document) add(b *batch) {
 	var names []byte
 	for i, sprite := range b.sprites {
-		if d.written[sprite] == 0 {
-			d.written[sprite] = d.file.stream(d.forms.of(sprite))
-		}
-		names = fmt.Appendf(names, "/S%d %d 0 R", i, d.written[sprite])
+		names = fmt.Appendf(names, "/S%d %d 0 R", i, d.formOf(sprite))
 	}
 	resources := d.file.reserve()
 	d.file.dictionary(resources, "/XObject<<%s>>", names)

@@ -76,19 +76,15 @@ func text(s string) []byte {
 	return append(data, '>')
 }
 
-// A compressor is kept from stream to stream, since making a zlib writer costs more
-// than compressing a page.
-type compressor struct{ zlib *zlib.Writer }
-
-func newCompressor(level int) compressor {
+// newCompressor returns a function that compresses one stream after another. It
+// keeps its zlib writer, since making one costs more than compressing a page.
+func newCompressor(level int) func(data []byte) []byte {
 	writer, _ := zlib.NewWriterLevel(nil, level) // only a wrong level fails
-	return compressor{zlib: writer}
-}
-
-func (c compressor) compress(data []byte) []byte {
-	var compressed bytes.Buffer
-	c.zlib.Reset(&compressed)
-	_, _ = c.zlib.Write(data) // a buffer does not fail
-	_ = c.zlib.Close()
-	return compressed.Bytes()
+	return func(data []byte) []byte {
+		var compressed bytes.Buffer
+		writer.Reset(&compressed)
+		_, _ = writer.Write(data) // a buffer does not fail
+		_ = writer.Close()
+		return compressed.Bytes()
+	}
 }

@@ -6,27 +6,17 @@ import (
 
 	"github.com/klauspost/compress/zlib"
 
+	"hanoi-render/export/internal/clip"
 	"hanoi-render/export/internal/decimal"
 	"hanoi-render/render/scene"
 )
 
-// forms makes a form of each sprite once, for all the files of a sequence.
-type forms struct {
-	compressor compressor
-	made       map[*scene.Sprite]stream
-}
-
-func newForms() *forms {
-	return &forms{compressor: newCompressor(zlib.DefaultCompression), made: map[*scene.Sprite]stream{}}
-}
-
-func (f *forms) of(sprite *scene.Sprite) stream {
-	form, known := f.made[sprite]
-	if !known {
-		form = stream{entries: formEntries(sprite), data: f.compressor.compress(formContents(sprite))}
-		f.made[sprite] = form
-	}
-	return form
+// newForms returns a function that makes each sprite's form once, for all the files of a sequence.
+func newForms() func(*scene.Sprite) stream {
+	compress := newCompressor(zlib.DefaultCompression)
+	return clip.Memo(func(sprite *scene.Sprite) stream {
+		return stream{entries: formEntries(sprite), data: compress(formContents(sprite))}
+	})
 }
 
 // formEntries gives a form its box, and a graphics state "An" for each alpha n
@@ -82,8 +72,8 @@ func appendPath(data []byte, path scene.Path) []byte {
 			points = []scene.Point{handle(pen), handle(end), end}
 		}
 		for _, point := range points {
-			data = append(decimal.Append(data, decimal.Hundredths(point.X), 2), ' ')
-			data = append(decimal.Append(data, decimal.Hundredths(point.Y), 2), ' ')
+			data = append(decimal.Append(data, point.X, 2), ' ')
+			data = append(decimal.Append(data, point.Y, 2), ' ')
 		}
 		data = append(data, operators[path[i].Op], '\n')
 		pen = points[len(points)-1]

@@ -18,62 +18,40 @@ type batch struct {
 	sprites []*scene.Sprite
 }
 
-// A composer lays out pages. Each worker has its own.
-type composer struct {
-	clip       *clip.Clip
-	background *scene.Sprite
-	toPixels   []byte // the operator that makes a unit one pixel, and y grow downward
-	compressor compressor
-
-	names    map[*scene.Sprite]int
-	contents []byte
-}
-
-func newComposer(c *clip.Clip, background *scene.Sprite) *composer {
+// newComposer returns a function that lays out pages. Each worker has its own.
+func newComposer(c *clip.Clip, background *scene.Sprite) func(frames clip.Range) *batch {
 	page := pageSize(c)
 	pixel := scene.Pt(page.X/float64(c.Size.X), page.Y/float64(c.Size.Y))
-	return &composer{
-		clip:       c,
-		background: background,
-		toPixels:   fmt.Appendf(nil, "%.7f 0 0 %.7f 0 %.4f cm\n", pixel.X, -pixel.Y, page.Y),
-		compressor: newCompressor(zlib.BestSpeed),
-		names:      map[*scene.Sprite]int{},
-	}
-}
+	toPixels := fmt.Sprintf("%.7f 0 0 %.7f 0 %.4f cm\n", pixel.X, -pixel.Y, page.Y) // a unit is a pixel, and y grows downward
+	compress := newCompressor(zlib.BestSpeed)
+	var contents []byte
 
-func (c *composer) compose(frames clip.Range) *batch {
-	b := &batch{}
-	clear(c.names)
-	for frame := frames.First; frame <= frames.Last; frame++ {
-		c.contents = append(c.contents[:0], c.toPixels...)
-		c.draw(b, c.background)
-		var origin image.Point
-		for _, item := range c.clip.Items(c.clip.Timeline.At(frame).Step) {
-			c.translate(item.At.Sub(origin))
-			origin = item.At
-			c.draw(b, item.Sprite)
+	return func(frames clip.Range) *batch {
+		b := &batch{}
+		nameOf := clip.Memo(func(sprite *scene.Sprite) int {
+			b.sprites = append(b.sprites, sprite)
+			return len(b.sprites) - 1
+		})
+		for frame := frames.First; frame <= frames.Last; frame++ {
+			var origin image.Point
+			contents = appendForm(append(contents[:0], toPixels...), nameOf(background), origin)
+			for _, item := range c.Items(c.Timeline.At(frame).Step) {
+				contents = appendForm(contents, nameOf(item.Sprite), item.At.Sub(origin))
+				origin = item.At
+			}
+			b.pages = append(b.pages, compress(contents))
 		}
-		b.pages = append(b.pages, c.compressor.compress(c.contents))
+		return b
 	}
-	return b
 }
 
-func (c *composer) translate(by image.Point) {
-	if by == (image.Point{}) {
-		return
+// appendForm moves the origin by shift, and draws a form there.
+func appendForm(contents []byte, name int, shift image.Point) []byte {
+	if shift != (image.Point{}) {
+		contents = strconv.AppendInt(append(contents, "1 0 0 1 "...), int64(shift.X), 10)
+		contents = strconv.AppendInt(append(contents, ' '), int64(shift.Y), 10)
+		contents = append(contents, " cm"...)
 	}
-	c.contents = strconv.AppendInt(append(c.contents, "1 0 0 1 "...), int64(by.X), 10)
-	c.contents = strconv.AppendInt(append(c.contents, ' '), int64(by.Y), 10)
-	c.contents = append(c.contents, " cm"...)
-}
-
-func (c *composer) draw(b *batch, sprite *scene.Sprite) {
-	name, known := c.names[sprite]
-	if !known {
-		name = len(b.sprites)
-		c.names[sprite] = name
-		b.sprites = append(b.sprites, sprite)
-	}
-	c.contents = strconv.AppendInt(append(c.contents, "/S"...), int64(name), 10)
-	c.contents = append(c.contents, " Do\n"...)
+	contents = strconv.AppendInt(append(contents, "/S"...), int64(name), 10)
+	return append(contents, " Do\n"...)
 }

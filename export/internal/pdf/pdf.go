@@ -19,8 +19,8 @@ func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	doc := newDocument(w, c, c.Part, newForms())
 	background := c.BackgroundSprite()
 	newWorker := func() func(clip.Range) (*batch, error) {
-		composer := newComposer(c, background)
-		return func(frames clip.Range) (*batch, error) { return composer.compose(frames), nil }
+		compose := newComposer(c, background)
+		return func(frames clip.Range) (*batch, error) { return compose(frames), nil }
 	}
 	if err := clip.InOrder(ctx, c, pagesInBatch, newWorker, doc.add); err != nil {
 		return err
@@ -33,11 +33,11 @@ func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 func Pictures(c *clip.Clip) func() clip.PictureEncoder {
 	return func() clip.PictureEncoder {
 		forms := newForms()
-		composer := newComposer(c, c.BackgroundSprite())
+		compose := newComposer(c, c.BackgroundSprite())
 		return func(file *bytes.Buffer, frame int) {
 			page := clip.Range{First: frame, Last: frame}
 			doc := newDocument(file, c, page, forms)
-			doc.add(composer.compose(page))
+			doc.add(compose(page))
 			doc.close()
 		}
 	}

@@ -27,7 +27,8 @@ func evenOddPaths(path scene.Path) []scene.Path {
 			continue
 		}
 		box := contours[i].box
-		free := slices.IndexFunc(taken, func(boxes []scene.Box) bool { return !overlapsAny(box, boxes) })
+		overlapsBox := func(other scene.Box) bool { return overlap(box, other) }
+		free := slices.IndexFunc(taken, func(boxes []scene.Box) bool { return !slices.ContainsFunc(boxes, overlapsBox) })
 		if free < 0 {
 			free = len(paths)
 			paths, taken = append(paths, nil), append(taken, nil)
@@ -58,8 +59,4 @@ func ownerOf(contours []contour, i int) int {
 		return i
 	}
 	return owner
-}
-
-func overlapsAny(box scene.Box, others []scene.Box) bool {
-	return slices.ContainsFunc(others, func(other scene.Box) bool { return overlap(box, other) })
 }

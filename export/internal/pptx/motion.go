@@ -6,10 +6,6 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// smoothing is the share of a leg spent speeding up, and again slowing down, in
-// thousandths of a percent. This share gives the top speed of the scene's curve.
-const smoothing = scene.Easing * 100_000
-
 // A motion is the effects on one object. The object rests where its track ends,
 // so that a slide which is not played shows the finished step. Until its entrance
 // the object is hidden, or a transition would show the end of the move first.
@@ -24,8 +20,11 @@ type leg struct {
 	Number          int         // among the effects on its object, whose entrance is 0
 	From, To        scene.Point // from where the object rests, as fractions of the slide
 	Delay, Duration int64       // in milliseconds
-	Smoothing       int
 }
+
+// Smoothing is the share of the leg spent speeding up, and again slowing down, in
+// thousandths of a percent. This share gives the top speed of the scene's curve.
+func (leg) Smoothing() int { return scene.Easing * 100_000 }
 
 // motionOf makes an effect of each leg of track, since an effect eases only at its own ends.
 func (d *deck) motionOf(target object, track []scene.Key) motion {
@@ -38,12 +37,11 @@ func (d *deck) motionOf(target object, track []scene.Key) motion {
 		// Before its first path an object is where it rests, so a wait at the start needs a path too.
 		if to.Offset != from.Offset || i == 0 {
 			m.Legs = append(m.Legs, leg{
-				Number:    1 + len(m.Legs),
-				From:      d.canvas.share(from.Offset),
-				To:        d.canvas.share(to.Offset),
-				Delay:     milliseconds(from),
-				Duration:  max(1, milliseconds(to)-milliseconds(from)),
-				Smoothing: smoothing,
+				Number:   1 + len(m.Legs),
+				From:     d.canvas.share(from.Offset),
+				To:       d.canvas.share(to.Offset),
+				Delay:    milliseconds(from),
+				Duration: max(1, milliseconds(to)-milliseconds(from)),
 			})
 		}
 		from = to

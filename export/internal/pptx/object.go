@@ -40,9 +40,9 @@ func markDecorative(objects []object) {
 
 // An objectMaker makes the objects of one slide, and numbers them.
 type objectMaker struct {
-	deck   *deck
-	cache  outlineCache
-	lastID int
+	deck     *deck
+	outlines outliner
+	lastID   int
 }
 
 // of makes an object of each stretch of items with one name.
@@ -71,7 +71,7 @@ func (m *objectMaker) membersOf(items []scene.Item) (members []object) {
 			members = append(members, object{ID: m.newID(), Box: place(boundsOf(text, alike[0].At)), Text: m.deck.newTextBox(text)})
 			continue
 		}
-		for _, l := range layersOf(alike, m.cache) {
+		for _, l := range layersOf(alike, m.outlines) {
 			members = append(members, object{ID: m.newID(), Box: place(scene.BoxOf(l.bounds)), Layer: l})
 		}
 	}

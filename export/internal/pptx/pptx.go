@@ -61,9 +61,9 @@ func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	d, archive := newDeck(c, c.Part), zip.NewWriter(w)
 	store(archive, newPartMaker().parts(deckParts, d))
 	newWorker := func() func(clip.Range) ([]part, error) {
-		maker, cache := newPartMaker(), outlineCache{}
+		maker, outlines := newPartMaker(), clip.Memo(outlinesOf)
 		return func(frames clip.Range) ([]part, error) {
-			s := d.newSlide(frames.First, cache)
+			s := d.newSlide(frames.First, outlines)
 			return maker.parts(slideParts(s.Number), s), nil
 		}
 	}
@@ -76,11 +76,11 @@ func Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 // Pictures returns a source of encoders for decks of one slide.
 func Pictures(c *clip.Clip) func() clip.PictureEncoder {
 	return func() clip.PictureEncoder {
-		maker, cache := newPartMaker(), outlineCache{}
+		maker, outlines := newPartMaker(), clip.Memo(outlinesOf)
 		return func(file *bytes.Buffer, frame int) {
 			d, archive := newDeck(c, clip.Range{First: frame, Last: frame}), zip.NewWriter(file)
 			store(archive, maker.parts(deckParts, d))
-			store(archive, maker.parts(slideParts(1), d.newSlide(frame, cache)))
+			store(archive, maker.parts(slideParts(1), d.newSlide(frame, outlines)))
 			_ = archive.Close() // a buffer does not fail
 		}
 	}

@@ -18,20 +18,15 @@ type outline struct {
 	at     image.Point // what to add to the paths; bounds is already moved
 }
 
-// An outlineCache converts each sprite once.
-type outlineCache map[*scene.Sprite][]outline
+// An outliner is outlinesOf, with a memory of the sprites that it has converted.
+type outliner func(*scene.Sprite) []outline
 
-func (c outlineCache) of(sprite *scene.Sprite) []outline {
-	outlines, known := c[sprite]
-	if known {
-		return outlines
-	}
+func outlinesOf(sprite *scene.Sprite) (outlines []outline) {
 	for _, shape := range sprite.Shapes() {
 		if paths := evenOddPaths(shape.Path); len(paths) > 0 {
 			outlines = append(outlines, outline{paths: paths, fill: shape.Fill, bounds: shape.Path.Bounds().Pixels()})
 		}
 	}
-	c[sprite] = outlines
 	return outlines
 }
 
@@ -43,9 +38,9 @@ type layer struct {
 }
 
 // layersOf sorts the outlines of items into few layers, bottom first.
-func layersOf(items []scene.Item, cache outlineCache) (layers []layer) {
+func layersOf(items []scene.Item, outlines outliner) (layers []layer) {
 	for _, item := range items {
-		for _, o := range cache.of(item.Sprite) {
+		for _, o := range outlines(item.Sprite) {
 			o.at, o.bounds = item.At, o.bounds.Add(item.At)
 			i := layerFor(o, layers)
 			if i == len(layers) {

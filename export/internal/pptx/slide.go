@@ -26,10 +26,10 @@ const (
 )
 
 // newSlide lays out the slide that shows frame.
-func (d *deck) newSlide(frame int, cache outlineCache) *slide {
+func (d *deck) newSlide(frame int, outlines outliner) *slide {
 	now := d.clip.Timeline.At(frame)
 	anim, step := d.clip.AnimationAt(now), now.Step
-	objects := objectMaker{deck: d, cache: cache, lastID: fixedShapeIDs}
+	objects := objectMaker{deck: d, outlines: outlines, lastID: fixedShapeIDs}
 	s := &slide{
 		deck:        d,
 		Number:      frame - d.frames.First + 1,

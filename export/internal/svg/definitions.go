@@ -16,11 +16,7 @@ type definitions struct {
 	sprites []spritePair
 	numbers map[spritePair]int // their places in sprites
 	classes []fillPair
-	paths   pathCache
-}
-
-func newDefinitions(paths pathCache) *definitions {
-	return &definitions{numbers: map[spritePair]int{}, paths: paths}
+	pathsOf func(spritePair) []path
 }
 
 func (defs *definitions) addSprite(sprites spritePair) {
@@ -29,7 +25,7 @@ func (defs *definitions) addSprite(sprites spritePair) {
 	}
 	defs.numbers[sprites] = len(defs.sprites)
 	defs.sprites = append(defs.sprites, sprites)
-	for _, p := range defs.paths.of(sprites) {
+	for _, p := range defs.pathsOf(sprites) {
 		defs.addFill(p.fill)
 	}
 }
@@ -77,7 +73,7 @@ func (defs *definitions) write(out io.Writer) {
 
 // pathElements draws a sprite with its origin at the given pixel.
 func (defs *definitions) pathElements(sprites spritePair, origin image.Point) (elements []byte) {
-	for _, p := range defs.paths.of(sprites) {
+	for _, p := range defs.pathsOf(sprites) {
 		start := p.start.Add(origin.Mul(unitsPerPixel))
 		elements = fmt.Appendf(elements, `<path%s d="m%d %d%s"/>`, defs.paint(p.fill), start.X, start.Y, p.data)
 	}

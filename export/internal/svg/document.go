@@ -23,7 +23,7 @@ type document struct {
 	start       []item
 	instances   []*instance // nil for a still
 	schedule    schedule
-	paths       pathCache
+	pathsOf     func(spritePair) []path // it may remember the paths of earlier stills
 }
 
 // These swap the start for the animation wherever SMIL plays. Nothing is hidden
@@ -40,7 +40,7 @@ func (d document) write(out io.Writer) {
 	if d.clip.DarkItems != nil {
 		ground.dark = d.clip.DarkBackground
 	}
-	defs := newDefinitions(d.paths)
+	defs := &definitions{numbers: map[spritePair]int{}, pathsOf: d.pathsOf}
 	defs.addFill(ground)
 	for _, it := range d.start {
 		defs.addSprite(it.sprites)
@@ -72,7 +72,7 @@ func (d document) units() image.Point { return d.clip.Size.Mul(unitsPerPixel) }
 func (d document) writeStart(out io.Writer, defs *definitions) {
 	for _, it := range d.start {
 		format := "%s\n"
-		if len(d.paths.of(it.sprites)) > 1 {
+		if len(d.pathsOf(it.sprites)) > 1 {
 			format = "<g>%s</g>\n"
 		}
 		fmt.Fprintf(out, format, defs.pathElements(it.sprites, it.at))
@@ -94,21 +94,13 @@ func (d document) writeAnimation(out io.Writer, defs *definitions) {
 	fmt.Fprint(out, "</g>\n")
 }
 
-// translation returns the attribute that puts a sprite at a point, or "" for the origin.
-func translation(at image.Point) string {
-	if at == (image.Point{}) {
-		return ""
-	}
-	return fmt.Sprintf(` transform="translate(%d %d)"`, at.X, at.Y)
-}
-
 // idPrefix comes from the content, so that pictures inlined in one page do not
 // share ids or classes. SMIL would read a hyphen in an id as a minus sign.
 func (d document) idPrefix(defs *definitions) string {
 	hash := fnv.New32a()
 	fmt.Fprint(hash, d.description, d.schedule.seconds, d.schedule.plays, defs.classes)
 	for _, sprites := range defs.sprites {
-		for _, p := range d.paths.of(sprites) {
+		for _, p := range d.pathsOf(sprites) {
 			fmt.Fprintf(hash, "%v%s%v", p.start, p.data, p.fill)
 		}
 	}

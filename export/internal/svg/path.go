@@ -19,18 +19,9 @@ type path struct {
 // is transparent for a look that lacks the shape.
 type fillPair struct{ light, dark color.NRGBA }
 
-// A pathCache remembers the paths of sprites from one still to the next.
-type pathCache map[spritePair][]path
-
-func (cache pathCache) of(sprites spritePair) []path {
-	if cache[sprites] == nil {
-		cache[sprites] = mergeShapes(sprites.light.Shapes(), sprites.dark.Shapes())
-	}
-	return cache[sprites]
-}
-
-// mergeShapes keeps the order of both lists, and writes an outline that they share once.
-func mergeShapes(light, dark []scene.Shape) []path {
+// pathsOf keeps the order of both sprites' shapes, and writes an outline that they share once.
+func pathsOf(sprites spritePair) []path {
+	light, dark := sprites.light.Shapes(), sprites.dark.Shapes()
 	var paths []path
 	add := func(outline scene.Path, fill fillPair) {
 		paths = append(paths, path{start: toUnits(outline[0].Args[0]), data: pathData(outline), fill: fill})

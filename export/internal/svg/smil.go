@@ -2,6 +2,7 @@ package svg
 
 import (
 	"fmt"
+	"image"
 	"io"
 	"math"
 	"slices"
@@ -70,27 +71,26 @@ func (a animator) writeClock() {
 
 // writeInstance writes a <use> of the definition named id, with its animations.
 func (a animator) writeInstance(in *instance, id string) {
-	use := `<use xlink:href="#` + id + `"`
-	place := translation(in.start)
+	use, place := `<use xlink:href="#`+id+`"`, ""
+	if in.start != (image.Point{}) {
+		place = fmt.Sprintf(` transform="translate(%d %d)"`, in.start.X, in.start.Y)
+	}
+	opening, between, closing := use+place+">", "", "</use>\n"
 	moves, toggles := in.positions.count() > 1, in.toggles.count > 0
 	if moves && toggles {
 		// Firefox does not move an element that is not displayed, and would show
 		// it in its old place for a frame. So a group does the moving.
-		fmt.Fprint(a.out, "<g"+place+">")
-		a.writeMotion(in)
-		fmt.Fprint(a.out, use+">")
-		a.writeDisplay(in)
-		fmt.Fprint(a.out, "</use></g>\n")
-		return
+		opening, between, closing = "<g"+place+">", use+">", "</use></g>\n"
 	}
-	fmt.Fprint(a.out, use+place+">")
+	fmt.Fprint(a.out, opening)
 	if moves {
 		a.writeMotion(in)
 	}
+	fmt.Fprint(a.out, between)
 	if toggles {
 		a.writeDisplay(in)
 	}
-	fmt.Fprint(a.out, "</use>\n")
+	fmt.Fprint(a.out, closing)
 }
 
 // writeDisplay shows and hides an instance.
@@ -149,23 +149,14 @@ func appendSplines(data []byte, legs []position) []byte {
 
 // withJumpsAsLegs turns each jump into a wait and a leg that takes no time.
 func withJumpsAsLegs(keys []position) []position {
-	var jumps []int
-	for i := 1; i < len(keys); i++ {
-		if !keys[i].glides && keys[i].at != keys[i-1].at {
-			jumps = append(jumps, i)
+	legs := make([]position, 0, len(keys))
+	for i, key := range keys {
+		if isJump := i > 0 && !key.glides && key.at != keys[i-1].at; isJump {
+			legs = append(legs, position{time: key.time, at: keys[i-1].at})
 		}
+		legs = append(legs, key)
 	}
-	if len(jumps) == 0 {
-		return keys
-	}
-	legs := make([]position, 0, len(keys)+len(jumps))
-	copied := 0
-	for _, i := range jumps {
-		wait := position{time: keys[i].time, at: keys[i-1].at}
-		legs = append(append(legs, keys[copied:i]...), wait)
-		copied = i
-	}
-	return append(legs, keys[copied:]...)
+	return legs
 }
 
 // writeElements animates one attribute, whose keys have times from 0 to the end
@@ -205,11 +196,10 @@ func (a animator) repetition() string {
 // appendKeyTimes writes times as fractions of the stretch from begin to end, and then that stretch's duration.
 func (a animator) appendKeyTimes(data []byte, times []float64, begin, end float64) []byte {
 	decimals := max(1, int(math.Ceil(math.Log10((end-begin)/a.precision))))
-	whole := math.Pow10(decimals)
 	data = append(data, ` keyTimes="0;`...)
 	for _, time := range times[1 : len(times)-1] {
 		fraction := min(max(0, (time-begin)/(end-begin)), 1)
-		data = append(decimal.Append(data, int64(math.Round(fraction*whole)), decimals), ';')
+		data = append(decimal.Append(data, fraction, decimals), ';')
 	}
 	return append(data, `1" dur="`+number(end-begin)+`s"`...)
 }

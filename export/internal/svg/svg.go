@@ -38,9 +38,8 @@ func encodeAnimation(ctx context.Context, w io.Writer, c *clip.Clip, s schedule)
 		landings = append(landings, landing(items))
 		c.Progress(i+1, len(s.cues))
 	}
-	doc := document{
-		clip: c, description: c.Describe(c.First, c.Last), start: start, instances: layers.instances, schedule: s, paths: pathCache{},
-	}
+	doc := document{clip: c, description: c.Describe(c.First, c.Last), start: start, pathsOf: clip.Memo(pathsOf)}
+	doc.instances, doc.schedule = layers.instances, s
 	doc.write(w)
 	return landings, nil
 }
@@ -48,10 +47,10 @@ func encodeAnimation(ctx context.Context, w io.Writer, c *clip.Clip, s schedule)
 // Pictures returns a source of encoders for stills.
 func Pictures(c *clip.Clip) func() clip.PictureEncoder {
 	return func() clip.PictureEncoder {
-		paths := pathCache{}
+		remembered := clip.Memo(pathsOf)
 		return func(file *bytes.Buffer, frame int) {
 			now := c.Timeline.At(frame)
-			doc := document{clip: c, description: c.Describe(now.Step, now.Step), start: itemsAt(c, now), paths: paths}
+			doc := document{clip: c, description: c.Describe(now.Step, now.Step), start: itemsAt(c, now), pathsOf: remembered}
 			doc.write(file)
 		}
 	}
