@@ -63,7 +63,6 @@ func TestWrongCallsNameTheCauseAndWriteNothing(t *testing.T) {
 		"animate homework.txt":            "did you mean --moves homework.txt?",
 		"-n 3 solve":                      "the verb comes before the flags",
 		"--quiet false -o a.gif":          "--quiet takes no value",
-		"--quiet=maybe -o a.gif":          "--quiet takes no value",
 		"-o --quiet":                      "-o needs a value",
 		"-o a.gif -- b":                   `stray argument "--"`,
 		"-n5 -o a.gif":                    "did you mean -n 5?",

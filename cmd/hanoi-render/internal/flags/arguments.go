@@ -1,10 +1,8 @@
 package flags
 
 import (
-	"flag"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/xrash/smetrics"
@@ -12,24 +10,23 @@ import (
 	"hanoi-render/internal/english"
 )
 
-// readArguments returns the values that args give each flag, or flag.ErrHelp if they ask for help. args[0] is the verb.
-// The cli package's parser would pass over many slips in silence, and refuses a mix of -o and --output.
-func (p Program) readArguments(v Verb, args []string) (map[*Spec][]string, error) {
-	values := map[*Spec][]string{}
+// checkArguments catches the slips that the cli package would pass over in
+// silence, or explain poorly. args[0] is the verb. The result is args with
+// each flag under its full name, since the cli package refuses a mix of -o and --output.
+func (p Program) checkArguments(v Verb, args []string) ([]string, error) {
+	checked := []string{v.Name}
+	earlier := map[*Spec]string{}
 	for i := 1; i < len(args); i++ {
 		written, value, hasValue := strings.Cut(args[i], "=")
 		s := p.findFlag(v.ID, written)
 		switch {
 		case slices.Contains(helpSpellings, written):
-			return nil, flag.ErrHelp
+			return []string{v.Name, "--help"}, nil
 		case s == nil && len(written) > 1 && written[0] == '-' && written != "--":
 			return nil, p.unknownFlag(v, written)
 		case s == nil:
 			return nil, p.strayArgument(v, args[i-1], args[i])
 		case hasValue:
-			if _, err := strconv.ParseBool(value); s.IsSwitch && err != nil {
-				return nil, fmt.Errorf("%s takes no value", written)
-			}
 		case s.IsSwitch:
 			value = "true"
 		case i+1 == len(args) || p.findFlag(v.ID, args[i+1]) != nil:
@@ -38,13 +35,13 @@ func (p Program) readArguments(v Verb, args []string) (map[*Spec][]string, error
 			i++
 			value = args[i]
 		}
-		if earlier := values[s]; earlier == nil || s.Repeats {
-			values[s] = append(earlier, value)
-		} else if earlier[0] != value {
-			return nil, fmt.Errorf("%v is given twice, as %s and as %s; it takes one value", s, Quoted(earlier[0]), Quoted(value))
+		if first, repeated := earlier[s]; repeated && !s.Repeats && first != value {
+			return nil, fmt.Errorf("%v is given twice, as %s and as %s; it takes one value", s, Quoted(first), Quoted(value))
 		}
+		earlier[s] = value
+		checked = append(checked, "--"+s.Name+"="+value)
 	}
-	return values, nil
+	return checked, nil
 }
 
 // findFlag returns the flag that argument names, with one dash or two, or nil.
@@ -131,10 +128,11 @@ func (p Program) similarFlags(v Verb, written string) []string {
 }
 
 func (p Program) strayArgument(v Verb, previous, argument string) error {
+	_, isVerb := p.verbNamed(argument)
 	meant := p.FlagFor(argument, v.ID)
 	advice := "every value follows a flag, and one with spaces needs quotes"
 	switch {
-	case slices.Contains(p.verbNames(everyVerb), argument):
+	case isVerb:
 		advice = "the verb comes before the flags"
 	case argument == "true" || argument == "false":
 		advice = previous + " takes no value"

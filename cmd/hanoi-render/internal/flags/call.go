@@ -1,6 +1,10 @@
 package flags
 
-import "context"
+import (
+	"context"
+
+	"github.com/urfave/cli/v2"
+)
 
 // A Call is one run of a verb. Its first error sticks, so that several flags
 // can be read before one look at Err.
@@ -9,7 +13,7 @@ type Call struct {
 	Verb    Verbs
 	Err     error
 
-	values map[*Spec][]string // as they were typed
+	values *cli.Context
 }
 
 // A Caller is a [Call], or a struct that embeds one.

@@ -61,7 +61,7 @@ func (f Flag[T]) Override(c Caller, target *T) {
 // All returns each value of a flag that repeats.
 func (f Flag[T]) All(c Caller) []T {
 	var values []T
-	for _, text := range c.call().values[f.Spec] {
+	for _, text := range f.texts(c) {
 		values = append(values, f.parse(c, text))
 	}
 	return values
@@ -74,10 +74,23 @@ func (f Flag[T]) parse(c Caller, text string) T {
 }
 
 // IsSet reports whether the call gives the flag.
-func (s *Spec) IsSet(c Caller) bool { return c.call().values[s] != nil }
+func (s *Spec) IsSet(c Caller) bool {
+	return s.Verbs&c.call().Verb != 0 && c.call().values.IsSet(s.Name)
+}
+
+// texts returns the flag's values as they were typed.
+func (s *Spec) texts(c Caller) []string {
+	switch {
+	case !s.IsSet(c):
+		return nil
+	case s.Repeats:
+		return c.call().values.StringSlice(s.Name)
+	}
+	return []string{c.call().values.String(s.Name)}
+}
 
 // Text returns the flag's value as it was typed, or its values with commas.
-func (s *Spec) Text(c Caller) string { return strings.Join(c.call().values[s], ",") }
+func (s *Spec) Text(c Caller) string { return strings.Join(s.texts(c), ",") }
 
 // Refuse fails the call for the flag's value, unless err is nil.
 func (s *Spec) Refuse(c Caller, err error) { s.RefuseText(c, s.Text(c), err) }

@@ -9,7 +9,7 @@ import (
 const programHelp = `{{.Name}}: {{.Usage}}
 
 EXAMPLES:
-   {{.UsageText}}
+   {{nindent 3 .UsageText | trim}}
 
 VERBS:{{template "visibleCommandTemplate" .}}
 
@@ -17,15 +17,20 @@ VERBS:{{template "visibleCommandTemplate" .}}
 Run {{.Name}} VERB --help for a verb's flags, or {{.Name}} --version.
 `
 
+const verbHelp = `{{.HelpName}}: {{.Usage}}
+
+EXAMPLES:
+   {{nindent 3 .UsageText | trim}}
+{{.Description}}`
+
 const (
 	helpWidth   = 100
 	usageColumn = 25
 )
 
-// verbHelp gives a verb's examples, and its flags under their topics.
-func (p Program) verbHelp(v Verb) string {
+// flagHelp lists a verb's flags under their topics.
+func (p Program) flagHelp(v Verb) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s %s: %s\n\nEXAMPLES:\n   %s\n", p.Name, v.Name, v.Usage, p.commandLines(v.Examples, "\n   "))
 	for _, section := range p.sections(v.ID) {
 		fmt.Fprintf(&text, "\n%s:\n", strings.ToUpper(string(section.topic)))
 		for _, s := range section.flags {

@@ -53,7 +53,7 @@ func (p Program) manPage() string {
 func (p Program) verbSections() string {
 	var text strings.Builder
 	for _, v := range p.Verbs {
-		fmt.Fprintf(&text, "\n## %s\n\nGives %s.\n\n```sh\n%s\n```\n", v.Name, v.Usage, p.commandLines(v.Examples, "\n"))
+		fmt.Fprintf(&text, "\n## %s\n\nGives %s.\n\n```sh\n%s\n```\n", v.Name, v.Usage, p.commandLines(v.Examples))
 	}
 	return text.String()
 }

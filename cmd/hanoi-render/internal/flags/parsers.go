@@ -41,12 +41,12 @@ func ParsedBy[T any](parse func(string) (T, error), choices ...string) Parser[T]
 func Unmarshaled[T any, Pointer interface {
 	*T
 	encoding.TextUnmarshaler
-}]() Parser[T] {
+}](choices ...string) Parser[T] {
 	return ParsedBy(func(text string) (T, error) {
 		var value T
 		err := Pointer(&value).UnmarshalText([]byte(text))
 		return value, err
-	})
+	}, choices...)
 }
 
 // OneOf reads one of the values, by its printed name, in any case.
@@ -73,7 +73,7 @@ func CommaList[T any](each Parser[T]) Parser[[]T] {
 	return Parser[[]T]{Syntax: each.Syntax, Parse: parse}
 }
 
-// Between reads a whole number in decimal, so 010 is 10.
+// Between reads a whole number in decimal. The cli package would read 010 as 8.
 func Between(least, most int) Parser[int] { return bounded(strconv.Atoi, "whole number", least, most) }
 
 // RealBetween reads a number that need not be whole.

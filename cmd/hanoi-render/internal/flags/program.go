@@ -7,9 +7,6 @@ package flags
 
 import (
 	"context"
-	"errors"
-	"flag"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -71,51 +68,80 @@ func (p Program) Run(ctx context.Context, args []string) error {
 	if len(args) > 0 && args[0] == "help" {
 		args = append(slices.Clone(args[1:]), "--help")
 	}
+	app := p.app()
 	switch {
 	case len(args) == 0:
 	case slices.Contains(helpSpellings, args[0]), slices.Contains(versionSpellings, args[0]):
 		args = args[:1]
-	case strings.HasPrefix(args[0], "-"):
-		args = append([]string{p.Verbs[0].Name}, args...)
-	case !slices.Contains(p.verbNames(everyVerb), args[0]):
-		return UsageError{p.unknownVerb(args[0])}
+	default:
+		if strings.HasPrefix(args[0], "-") {
+			args = append([]string{p.Verbs[0].Name}, args...)
+		}
+		v, isKnown := p.verbNamed(args[0])
+		if !isKnown {
+			return UsageError{p.unknownVerb(args[0])}
+		}
+		var err error
+		if args, err = p.checkArguments(v, args); err != nil {
+			return UsageError{err}
+		}
+		app.Commands = []*cli.Command{p.command(v)}
 	}
-	return p.app().RunContext(ctx, append([]string{p.Name}, args...))
+	return app.RunContext(ctx, append([]string{p.Name}, args...))
 }
 
-// app shows the first screen or the version, or runs a verb.
+// app returns the program as its first screen shows it.
 func (p Program) app() *cli.App {
 	app := &cli.App{
-		Name:                  p.Name,
-		Version:               p.Version,
-		Usage:                 p.Tagline,
-		Description:           p.Hint,
-		CustomAppHelpTemplate: programHelp,
-		HideHelpCommand:       true,
-		ExitErrHandler:        func(*cli.Context, error) {}, // the caller picks the exit code
+		Name:                      p.Name,
+		HelpName:                  p.Name,
+		Version:                   p.Version,
+		Usage:                     p.Tagline,
+		Description:               p.Hint,
+		CustomAppHelpTemplate:     programHelp,
+		HideHelpCommand:           true,
+		DisableSliceFlagSeparator: true,                         // rgb(1,2,3) and a,b.gif are one value each
+		ExitErrHandler:            func(*cli.Context, error) {}, // the caller picks the exit code
 	}
 	var examples []string
 	for _, v := range p.Verbs {
-		run := func(c *cli.Context) error { return p.runVerb(c.Context, v, c.Args().Slice()) }
-		app.Commands = append(app.Commands, &cli.Command{Name: v.Name, Usage: v.Usage, Action: run, SkipFlagParsing: true, HideHelp: true})
+		app.Commands = append(app.Commands, &cli.Command{Name: v.Name, Usage: v.Usage})
 		if !v.IsMinor {
 			examples = append(examples, v.Examples[0])
 		}
 	}
-	app.UsageText = p.commandLines(examples, "\n   ")
+	app.UsageText = p.commandLines(examples)
 	return app
 }
 
-func (p Program) runVerb(ctx context.Context, v Verb, args []string) error {
-	values, err := p.readArguments(v, append([]string{v.Name}, args...))
-	switch {
-	case errors.Is(err, flag.ErrHelp):
-		fmt.Print(p.verbHelp(v))
-		return nil
-	case err != nil:
-		return UsageError{err}
+func (p Program) command(v Verb) *cli.Command {
+	command := &cli.Command{
+		Name:               v.Name,
+		Usage:              v.Usage,
+		UsageText:          p.commandLines(v.Examples),
+		Description:        p.flagHelp(v),
+		CustomHelpTemplate: verbHelp,
+		HideHelpCommand:    true,
+		OnUsageError:       func(_ *cli.Context, err error, _ bool) error { return UsageError{err} },
+		Action: func(values *cli.Context) error {
+			return v.Action(&Call{Context: values.Context, Verb: v.ID, values: values})
+		},
 	}
-	return v.Action(&Call{Context: ctx, Verb: v.ID, values: values})
+	for _, s := range p.FlagsOf(v.ID) {
+		command.Flags = append(command.Flags, s.cliFlag())
+	}
+	return command
+}
+
+// cliFlag has no alias, since checkArguments has spelled each flag out.
+func (s *Spec) cliFlag() cli.Flag {
+	switch {
+	case s.IsSwitch:
+		return &cli.BoolFlag{Name: s.Name}
+	case s.Repeats:
+		return &cli.StringSliceFlag{Name: s.Name, KeepSpace: true}
+	}
+	return &cli.StringFlag{Name: s.Name}
 }
 
 // A section is the flags under one heading of the help.
@@ -149,6 +175,14 @@ func (p Program) FlagsOf(verbs Verbs) []*Spec {
 	return all
 }
 
+func (p Program) verbNamed(name string) (Verb, bool) {
+	index := slices.IndexFunc(p.Verbs, func(v Verb) bool { return v.Name == name })
+	if index < 0 {
+		return Verb{}, false
+	}
+	return p.Verbs[index], true
+}
+
 func (p Program) verbNames(set Verbs) []string {
 	var names []string
 	for _, v := range p.Verbs {
@@ -159,7 +193,7 @@ func (p Program) verbNames(set Verbs) []string {
 	return names
 }
 
-// commandLines puts the program's name before each example, and lineBreak between them.
-func (p Program) commandLines(examples []string, lineBreak string) string {
-	return p.Name + " " + strings.Join(examples, lineBreak+p.Name+" ")
+// commandLines puts the program's name before each example.
+func (p Program) commandLines(examples []string) string {
+	return p.Name + " " + strings.Join(examples, "\n"+p.Name+" ")
 }
