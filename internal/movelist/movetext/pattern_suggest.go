@@ -76,18 +76,19 @@ func (p *phrase) marksAfter(at slot) string {
 	return text[:len(text)-len(strings.TrimLeft(text, `)]'"`))]
 }
 
-// HasLikeMovesOutside reports whether a phrase outside the lines from first to last has the shape of a move within them.
+// HasLikeMovesOutside reports whether a phrase outside the lines from first to last has the form of a move within them,
+// whatever its numbering and punctuation.
 func HasLikeMovesOutside(text string, names []string, first, last int) (found bool) {
-	within, outside := map[*shape]bool{}, map[*shape]bool{}
+	within, outside := map[form]bool{}, map[form]bool{}
 	study(text, names).eachPhrase(text, func(p *phrase) {
 		switch {
 		case !p.hasPegs(), p.isMany, p.isComment:
 		case first <= p.line && p.line <= last:
-			within[p.shape] = true
+			within[p.form] = true
 		default:
-			outside[p.shape] = true
+			outside[p.form] = true
 		}
-		found = found || within[p.shape] && outside[p.shape]
+		found = found || within[p.form] && outside[p.form]
 	})
 	return found
 }
