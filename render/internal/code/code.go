@@ -31,7 +31,8 @@ func About(st stage.Stage) string { return st.Narrator.Language.Text(words.About
 // Cell is the room that the view needs on a sheet, in ems.
 func Cell(st stage.Stage) scene.Point {
 	const mostColumns = 56
-	return stackUnder(wrapAt(st.Listing, mostColumns), stackSize(st)).whole
+	l := layout{listing: wrapAt(st.Listing, mostColumns), stack: stackSize(st)}
+	return l.whole()
 }
 
 // Scale is the size of the code in a panel.
@@ -47,15 +48,15 @@ func Scale(st stage.Stage) stage.Scale {
 // Draw lays the listing and the stack out in a panel.
 func Draw(st stage.Stage, panel image.Rectangle) stage.Layer {
 	room := scene.PointOf(panel.Size())
-	chosen, _ := best(layoutsOf(st), room, st.Em)
-	l := chosen.withListingWidth(shapedWidth(st, chosen.listing.rows)) // a fallback font has other widths
+	l, _ := best(layoutsOf(st), room, st.Em)
+	l.listing.size.X = shapedWidth(st, l.listing.rows) // a fallback font has other widths
 	size := l.sizeIn(room, st.Em)
 
-	area := stage.CentredIn(panel, image.Pt(int(l.whole.X*size), int(l.whole.Y*size)))
+	area := stage.CentredIn(panel, image.Pt(int(l.whole().X*size), int(l.whole().Y*size)))
 	all := stage.Join(
 		currentLine(st, l, size).Moved(area.Min).Named("Current line"),
 		textLayer(st, l.listing, size).Moved(area.Min),
-		stackLayer(st, size).Moved(area.Min.Add(l.stackAt.Mul(size).Round())).Named("Call stack"),
+		stackLayer(st, size).Moved(area.Min.Add(l.stackAt().Mul(size).Round())).Named("Call stack"),
 	)
 	all.Extent = all.Extent.Union(area.Inset(-2)) // each rounding may add a pixel
 	if size < st.Smallest {

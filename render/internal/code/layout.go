@@ -34,28 +34,21 @@ func wrapAt(source *listing.Listing, columns int) wrapped {
 
 // A layout is one way to wrap the listing and to place the stack, in ems.
 type layout struct {
-	listing wrapped
-	stack   scene.Point // the stack's size
-	stackAt scene.Point
-	whole   scene.Point
+	listing  wrapped
+	stack    scene.Point // the stack's size
+	isBeside bool        // the stack is beside the listing, and not under it
 }
 
-func stackUnder(w wrapped, stack scene.Point) layout {
-	at := scene.Pt(0, w.size.Y+stackGap)
-	return layout{listing: w, stack: stack, stackAt: at, whole: scene.Pt(max(w.size.X, stack.X), at.Y+stack.Y)}
-}
-
-func stackBeside(w wrapped, stack scene.Point) layout {
-	at := scene.Pt(w.size.X+2*stackGap, 0)
-	return layout{listing: w, stack: stack, stackAt: at, whole: scene.Pt(at.X+stack.X, max(w.size.Y, stack.Y))}
-}
-
-func (l layout) withListingWidth(width float64) layout {
-	l.listing.size.X = width
-	if l.stackAt.X > 0 {
-		return stackBeside(l.listing, l.stack)
+func (l *layout) stackAt() scene.Point {
+	if l.isBeside {
+		return scene.Pt(l.listing.size.X+2*stackGap, 0)
 	}
-	return stackUnder(l.listing, l.stack)
+	return scene.Pt(0, l.listing.size.Y+stackGap)
+}
+
+func (l *layout) whole() scene.Point {
+	stackEnd := l.stackAt().Add(l.stack)
+	return scene.Pt(max(l.listing.size.X, stackEnd.X), max(l.listing.size.Y, stackEnd.Y))
 }
 
 // layoutsOf lists the ways to lay the view out, from the least wrapped.
@@ -66,15 +59,16 @@ func layoutsOf(st stage.Stage) []layout {
 	for columns := 2 * listing.MaxColumns; columns >= narrowest; columns -= narrowing {
 		w := wrapAt(st.Listing, columns)
 		if len(layouts) == 0 || w.size != layouts[len(layouts)-1].listing.size {
-			layouts = append(layouts, stackUnder(w, stack), stackBeside(w, stack))
+			layouts = append(layouts, layout{listing: w, stack: stack}, layout{listing: w, stack: stack, isBeside: true})
 		}
 	}
 	return layouts
 }
 
 // sizeIn returns the largest size of text, up to em, at which the layout fits panel.
-func (l layout) sizeIn(panel scene.Point, em float64) float64 {
-	return min(em, panel.X/l.whole.X, panel.Y/l.whole.Y)
+func (l *layout) sizeIn(panel scene.Point, em float64) float64 {
+	whole := l.whole()
+	return min(em, panel.X/whole.X, panel.Y/whole.Y)
 }
 
 // best returns the layout that reads best in panel, and its worth: the size of its
