@@ -21,14 +21,10 @@ func (f Frame) DrawOn(dc *gg.Context) {
 
 // transformedBy returns the stamp's shapes in the pixels of a context.
 func (s Stamp) transformedBy(dc *gg.Context) *Sprite {
+	transform := func(point Point) Point { return Pt(dc.TransformPoint(point.X, point.Y)) }
 	var shapes []Shape
 	for _, shape := range s.Sprite.Shapes() {
-		shape.Path = shape.Path.Placed(1, PointOf(s.At))
-		for i := range shape.Path {
-			for j, point := range shape.Path[i].Points() {
-				shape.Path[i].Args[j] = Pt(dc.TransformPoint(point.X, point.Y))
-			}
-		}
+		shape.Path = shape.Path.Placed(1, PointOf(s.At)).mapped(transform)
 		shapes = append(shapes, shape)
 	}
 	return NewSprite(shapes...)

@@ -44,12 +44,17 @@ func (p Path) Contours() iter.Seq[Path] {
 	}
 }
 
-// Placed returns a copy of p that is scaled about the origin and then shifted.
+// Placed returns a copy that is scaled about the origin and then shifted.
 func (p Path) Placed(scale float64, shift Point) Path {
+	return p.mapped(func(point Point) Point { return point.Mul(scale).Add(shift) })
+}
+
+// mapped returns a copy in which move has given each point a new place.
+func (p Path) mapped(move func(Point) Point) Path {
 	p = slices.Clone(p)
 	for i := range p {
 		for j, point := range p[i].Points() {
-			p[i].Args[j] = point.Mul(scale).Add(shift)
+			p[i].Args[j] = move(point)
 		}
 	}
 	return p
@@ -115,13 +120,9 @@ func Circle(centre Point, radius float64) Path { return Rounded(Around(centre, r
 
 // Ring returns the border of a rounded box, drawn inward.
 func Ring(b Box, radius, width float64) Path {
-	hole := Rounded(b.Inset(width), radius-width)
 	axis := b.Centre().X
-	for i := range hole {
-		for j, point := range hole[i].Points() {
-			hole[i].Args[j].X = 2*axis - point.X // the mirror image winds the other way
-		}
-	}
+	mirror := func(point Point) Point { return Point{2*axis - point.X, point.Y} }
+	hole := Rounded(b.Inset(width), radius-width).mapped(mirror) // which winds the other way
 	return append(Rounded(b, radius), hole...)
 }
 

@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"slices"
 
 	"hanoi-render/internal/raster"
 )
@@ -43,7 +42,7 @@ func NewSprite(shapes ...Shape) *Sprite {
 			continue
 		}
 		if reach > MaxCoordinate {
-			shape.Path = clamped(shape.Path)
+			shape.Path = shape.Path.mapped(clamped)
 			box = shape.Path.Bounds()
 		}
 		s.shapes = append(s.shapes, shape)
@@ -53,15 +52,9 @@ func NewSprite(shapes ...Shape) *Sprite {
 	return s
 }
 
-func clamped(path Path) Path {
+func clamped(point Point) Point {
 	clamp := func(v float64) float64 { return max(-MaxCoordinate, min(v, MaxCoordinate)) }
-	path = slices.Clone(path)
-	for i := range path {
-		for j, point := range path[i].Points() {
-			path[i].Args[j] = Point{clamp(point.X), clamp(point.Y)}
-		}
-	}
-	return path
+	return Point{clamp(point.X), clamp(point.Y)}
 }
 
 // Shapes returns the shapes, bottom first. The caller must not change them.
