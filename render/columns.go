@@ -7,21 +7,22 @@ import (
 	"hanoi-render/render/scene"
 )
 
-// chooseGrid lays out the cells in the columns that the options give, or else in
-// those that suit the page and the labels.
+// chooseGrid lays out the cells in the columns that the options give. Otherwise it
+// takes the number that suits the page, and then fewer if the labels need the room.
 func (c cellPlan) chooseGrid() (grid, error) {
 	if c.opts.Columns > 0 {
 		return c.layOutGrid(min(c.opts.Columns, c.cells))
 	}
-	g, err := c.firstGrid()
+	g, err := c.gridForPage()
 	if err != nil {
 		return grid{}, err
 	}
 	return c.withRoomForLabels(g), nil
 }
 
-// firstGrid has cells that are easy to read, unless so few columns make the page too long.
-func (c cellPlan) firstGrid() (grid, error) {
+// gridForPage returns the best grid whose cells are easy to read. If so few columns
+// make the page too long, it allows twice as many, until the cells fit.
+func (c cellPlan) gridForPage() (grid, error) {
 	for most := c.mostReadableColumns(); ; most *= 2 {
 		g, err := c.layOutGrid(c.bestColumns(most))
 		if err == nil || most >= c.cells {
@@ -30,7 +31,8 @@ func (c cellPlan) firstGrid() (grid, error) {
 	}
 }
 
-// mostReadableColumns is no limit where fewer columns would only make the cells lower.
+// mostReadableColumns returns how many cells that are easy to read fit across the page. It
+// sets no limit on an open width, nor on a fixed height, where more rows only make the cells lower.
 func (c cellPlan) mostReadableColumns() int {
 	canGrow := c.room.Y == 0 || c.opts.Paper.Pages
 	if !canGrow || c.room.X == 0 {
@@ -39,7 +41,7 @@ func (c cellPlan) mostReadableColumns() int {
 	return max(1, int(float64(c.room.X)/c.leastWidth()))
 }
 
-// withRoomForLabels tries the next few grids with fewer columns, and returns the one that leaves out least.
+// withRoomForLabels tries the next few grids with fewer columns than best, and returns the first that leaves out least.
 func (c cellPlan) withRoomForLabels(best grid) grid {
 	const mostTrials = 4
 	columns := best.columns
@@ -52,8 +54,8 @@ func (c cellPlan) withRoomForLabels(best grid) grid {
 	return best
 }
 
-// leftOut counts what a grid has no room for. The theme's numbers on many disks
-// are not worth a far longer sheet.
+// leftOut counts what g has no room for. Numbers on the disks are not worth a far
+// longer sheet, unless they were asked for or the disks move in blocks.
 func (c cellPlan) leftOut(g grid) int {
 	count := len(g.cell.answer.Shortfalls)
 	needsNumbers := c.opts.asksFor(Numbers) || c.stage.Story.BlockDisks() > 1
@@ -63,7 +65,7 @@ func (c cellPlan) leftOut(g grid) int {
 	return count
 }
 
-// bestColumns returns the number, up to most, that gives the largest cells. A full last row is worth a little.
+// bestColumns returns the number, up to most, that gives the widest cells, less a cost for the gaps in the last row.
 func (c cellPlan) bestColumns(most int) int {
 	room := scene.PointOf(c.room)
 	if room.Y == 0 {

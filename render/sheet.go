@@ -96,8 +96,7 @@ func (p picture) sheet(answers []story.Step) (layout, error) {
 	result := g.page.result.At(image.Pt(g.page.body.Min.X, g.bounds().Max.Y))
 	end := p.stage.Story.Step(p.stage.Story.Last())
 	pages := g.paginate(cells)
-	var drawn [][]scene.Item
-	var extent image.Rectangle
+	var drawn []stage.Layer
 	first := 0 // the index of the page's first cell
 	for _, onPage := range pages {
 		items := title.Draw(nil, nil)
@@ -109,17 +108,15 @@ func (p picture) sheet(answers []story.Step) (layout, error) {
 			items = append(items, atRest(layer.Moved(g.corner(i)), &step)...)
 		}
 		first += len(onPage)
-		items = result.Draw(items, &end)
-		drawn = append(drawn, items)
-		extent = extent.Union(stage.Fixed(items...).Extent)
+		drawn = append(drawn, stage.Fixed(result.Draw(items, &end)...))
 	}
 	lastPage := uint64(len(pages) - 1)
 	anim := scene.Animation{
 		Size:    g.page.size,
 		Last:    lastPage,
 		Stills:  true,
-		Items:   func(page uint64) []scene.Item { return slices.Clone(drawn[min(page, lastPage)]) },
-		Extent:  extent,
+		Items:   func(page uint64) []scene.Item { return drawn[min(page, lastPage)].Draw(nil, nil) },
+		Extent:  stage.Join(drawn...).Extent,
 		Heading: heading,
 		Words:   p.sheetWords(pages),
 	}
