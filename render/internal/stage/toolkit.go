@@ -23,6 +23,7 @@ type Toolkit struct {
 	sans, mono *typeset.Setter
 	lines      memo.Table[string, typeset.Line]
 	splits     memo.Table[splitKey, []typeset.Span]
+	paths      memo.Table[string, scene.Path] // by the key of their span
 	sprites    memo.Table[spanKey, *scene.Sprite]
 
 	mu     sync.Mutex
@@ -139,6 +140,9 @@ func (t *Toolkit) split(setter *typeset.Setter, parts []string, rightToLeft bool
 	return t.splits.Get(key, func() []typeset.Span {
 		spans, err := setter.Spans(parts, rightToLeft)
 		t.fail(err)
+		for i, span := range spans { // sentences share their words' paths, or many captions would fill the memory
+			spans[i].Path = t.paths.Get(span.Key, func() scene.Path { return span.Path })
+		}
 		return spans
 	})
 }
