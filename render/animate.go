@@ -39,7 +39,7 @@ func (p picture) animate() (layout, error) {
 	st.Sizes = p.slideSizes(titleSize)
 
 	area := page.body
-	labels := layOutFooter(st, area)
+	labels := layOutFooter(st, page)
 	area.Max.Y -= labels.Height
 	views := drawViews(st, p.views, area)
 
@@ -88,9 +88,15 @@ func (p picture) slideSizes(titleSize float64) stage.Sizes {
 	return sizes
 }
 
-func layOutFooter(st stage.Stage, body image.Rectangle) footer.Footer {
-	const sizeShare, heightShare = 0.1, 0.45 // of the body's height, the most for its text and for all of it
-	height := float64(body.Dy())
+func layOutFooter(st stage.Stage, pg page) footer.Footer {
+	const (
+		sizeShare, heightShare = 0.1, 0.45 // of the body's height, the most for its text and for all of it
+		besideResult           = 0.8       // of the usual size, so that the result stands out
+	)
+	if pg.result.Height > 0 {
+		st.Em *= besideResult
+	}
+	height := float64(pg.body.Dy())
 	st.Em = max(min(st.Em, sizeShare*height), st.Smallest)
-	return footer.New(st, footer.Samples(st), image.Pt(body.Dx(), int(heightShare*height)))
+	return footer.New(st, footer.Samples(st), image.Pt(pg.body.Dx(), int(heightShare*height)))
 }

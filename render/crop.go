@@ -43,7 +43,7 @@ func Crop(anim scene.Animation, opts CropOptions) (scene.Animation, error) {
 		}
 	}
 	if opts.Margins == nil {
-		opts.Margins = EqualMargins(usualCropMargin(anim))
+		opts.Margins = EqualMargins(usualCropMargin(anim, drawn.Size()))
 	}
 	before, after, err := opts.Margins.resolve(drawn.Size())
 	if err != nil {
@@ -67,11 +67,13 @@ func Crop(anim scene.Animation, opts CropOptions) (scene.Animation, error) {
 	return anim, checkSize(size)
 }
 
-func usualCropMargin(anim scene.Animation) float64 {
+// usualCropMargin does not make the picture larger than it was.
+func usualCropMargin(anim scene.Animation, drawn image.Point) float64 {
 	const hairline = 2 // pixels
 	showsAsBox := func(ground color.NRGBA) bool { return ground.A > 0 && shade.Opaque(ground) != shade.White }
 	if showsAsBox(anim.Background) || showsAsBox(anim.DarkBackground) {
-		return max(hairline, anim.Heading.Size)
+		room := anim.Size.Sub(drawn).Div(2)
+		return max(hairline, min(anim.Heading.Size, float64(room.X), float64(room.Y)))
 	}
 	return hairline
 }

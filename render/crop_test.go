@@ -46,7 +46,7 @@ func TestCropKeepsAllThatTheWholeCanvasShowsAndJustTheMargins(t *testing.T) {
 
 func TestCropMovesEveryLookAndGivesAGroundALinesMargin(t *testing.T) {
 	for theme, want := range map[*Theme]int{&Light: 2, &Dark: 36, &Auto: 36, new(Auto.WithBackground(color.NRGBA{})): 2} {
-		whole := Must(Animate(classic(2), Options{Theme: *theme, Show: Letters | Caption}))
+		whole := Must(Animate(classic(2), Options{Theme: *theme, Show: Letters | Caption, Margins: EqualMargins(50)}))
 		before := boundsOf(whole.Closing.Items(3))
 		cropped := Must(Crop(whole, CropOptions{AtRest: true}))
 		for _, items := range []func(uint64) []scene.Item{cropped.Items, cropped.DarkItems, cropped.Closing.Items, cropped.Closing.DarkItems} {
@@ -57,5 +57,12 @@ func TestCropMovesEveryLookAndGivesAGroundALinesMargin(t *testing.T) {
 		if boundsOf(whole.Closing.Items(3)) != before {
 			t.Errorf("%s: the original has changed", theme.Name)
 		}
+	}
+}
+
+func TestCropDoesNotEnlarge(t *testing.T) {
+	whole := Must(Animate(classic(3), Options{Theme: Dark, Show: AllLabels}))
+	if size := Must(Crop(whole, CropOptions{})).Size; size.X > whole.Size.X || size.Y > whole.Size.Y {
+		t.Errorf("%v became %v", whole.Size, size)
 	}
 }

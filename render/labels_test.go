@@ -61,6 +61,9 @@ func TestLabelsCanBeAddedAndRemoved(t *testing.T) {
 func TestALabelWithNoMeaningIsAnnounced(t *testing.T) {
 	general := Must(Animate(classic(5), Options{General: true, Add: Clock}))
 	exercise := Must(Sheet(classic(2), stepsUpTo(3), Options{Blank: true, Add: Clock}))
+	if _, isAnnounced := remarkOn(Must(Animate(classic(3), Options{Views: []View{Tree}, Add: Arrow})), "arrow"); !isAnnounced {
+		t.Error("an arrow with no board has no remark")
+	}
 	count := Must(Sheet(classic(5), stepsUpTo(3), Options{General: true, Blank: true, Add: Counter}))
 	if _, isAnnounced := remarkOn(count, "counter"); !isAnnounced {
 		t.Errorf("the counter of an exercise has the remarks %v", count.Remarks)

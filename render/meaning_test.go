@@ -303,6 +303,10 @@ func TestACallOutlinesItsDisksAndPointsWhereTheyGo(t *testing.T) {
 	}
 	hanoi(disks, 0, 2, 1)
 
+	noDisks := Must(Animate(classic(1), Options{Theme: Light, Calls: true, Listing: ownProgram()})).Items(2)
+	if tail, _ := arrowOf(noDisks); tail >= 0 || boundsOf(itemsNamed(noDisks, "Disk 1")).In(boundsOf(itemsNamed(noDisks, "Call"))) {
+		t.Error("a call of no disks points at one")
+	}
 	maple := Must(Animate(classic(disks), Options{Calls: true})).Items(1)
 	if len(itemsNamed(maple, "Call"))+len(itemsNamed(maple, "Arrow")) > 0 {
 		t.Error("maple has them unasked")

@@ -85,6 +85,7 @@ func (p picture) bans() []ban {
 		{when: st.Story.Radix() == 0 && !opts.names(Binary), labels: Binary, reason: "its digits are not the disks"},
 		{when: st.IsSheet && !opts.asksFor(Counter), labels: Counter, reason: "a sheet's usual counter only numbers the cells"},
 		{when: opts.Show.Has(NoLabels), labels: without(opts.Show, NoLabels|opts.Add), reason: "none is among the labels"},
+		{when: !hasView(p.views, Board), labels: Numbers | Highlight | Arrow, reason: "the board is not among the views"},
 		{when: st.IsExercise, labels: Counter | Binary | Clock, reason: "it would give the answer away"},
 		{when: opts.General && !st.IsExercise, labels: Binary | Clock, reason: "the general case has no number of moves"},
 	}

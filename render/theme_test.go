@@ -100,7 +100,7 @@ func TestThemeFileMistakesNameTheKeyAndTheChoices(t *testing.T) {
 		"[words]\nmove = '{disc}'":                "[words]: move: there is no {disc}; use {disk}",
 		"[words]\nlang = 'de'":                    `no sentence "lang"`,
 		`title-band = "tall"`:                     "title-band",
-		`title-band = 0.18`:                       `such as "18%"`,
+		`title-band = 18`:                         `such as "18%"`,
 		`margin = "1,2,3,4,5"`:                    "one to four lengths",
 		`colors = "red"`:                          "colors must be a table",
 		"[[colors]]\ntext = 'red'":                "colors must be a table",

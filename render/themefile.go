@@ -34,9 +34,8 @@ type bandHeight Length
 
 func (h *bandHeight) UnmarshalText(text []byte) error {
 	length, ok := parseLength(strings.ReplaceAll(string(text), " ", ""))
-	isBareFraction := 0 < length.Pixels && length.Pixels < 1
-	if !ok || isBareFraction {
-		return errors.New(`give a share of the height in quotes, such as "18%", or pixels`)
+	if !ok || length.Pixels != 0 {
+		return errors.New(`give a share of the height in quotes, such as "18%"`)
 	}
 	*h = bandHeight(length)
 	return nil

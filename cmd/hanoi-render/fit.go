@@ -52,10 +52,14 @@ func (c *call) fit(opts *render.Options, outputs []output) {
 	opts.DPI = dpiFlag.Get(c)
 	opts.TextScale = textScaleFlag.Get(c)
 	opts.Columns = columnsFlag.Get(c)
-	opts.Margins = nil
 	if !cropFlag.Get(c) {
 		opts.Margins = c.margins()
+		return
 	}
+	if opts.TitleBand != (render.Length{}) && !opts.NoTitle {
+		c.remark("The title band is left out: a cropped picture does not have the template's shape.")
+	}
+	opts.Margins, opts.TitleBand = nil, render.Length{}
 }
 
 // margins returns those of --margin, or else the theme file's, which may be nil.

@@ -18,6 +18,12 @@ func (c *call) solution() *solver.Solution {
 			f.Refuse(c, errors.New("it says how to read a move list; name one with --moves"))
 		}
 	}
+	if firstPegFlag.IsSet(c) && !movesFlag.IsSet(c) {
+		c.remark("There is no use for --first-peg, which is for the list of --moves.")
+	}
+	if seedFlag.IsSet(c) && !startFlag.Get(c).isRandom && !goalFlag.Get(c).isRandom {
+		c.remark("There is no use for --seed, which is for a random --start or --goal.")
+	}
 	find := c.solvePuzzle
 	if movesFlag.IsSet(c) {
 		find = c.playMoves

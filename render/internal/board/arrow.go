@@ -80,6 +80,9 @@ func (b *board) arrow(ink color.NRGBA, clearance float64) stage.Layer {
 	}
 
 	return stage.Layer{Draw: func(items []scene.Item, s *story.Step) []scene.Item {
+		if hasNoDisks := s.Move.Disk == 0 && s.Kind != story.IllegalStep; hasNoDisks { // the arrow would seem to be the top disk's
+			return items
+		}
 		from, to := s.Move.From, s.Move.To
 		left := g.seat(min(from, to), 0).X + g.peg.Dx() + beside - a.stroke/2
 		right := g.seat(max(from, to), 0).X - beside - a.stroke + a.stroke/2

@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -50,7 +51,13 @@ func (l *Listing) readCalls() (pegs []string, err error) {
 	if len(heads) > 0 {
 		function = strings.ToLower(heads[0].function)
 	}
-	return inFirst, l.readMove(function, inFirst)
+	// Calls that hand on no result act by their order alone. Others may be joined up later.
+	areStatements := len(first) == len(wordsIn(firstCode)) && strings.HasPrefix(strings.ToLower(firstCode), function)
+	inOrder := l.marked[story.FirstCall] <= l.marked[story.OwnMove] && l.marked[story.OwnMove] <= l.marked[story.SecondCall]
+	if areStatements && !inOrder {
+		return nil, fmt.Errorf("line %d: a solution makes its move after @first, and before @second", l.lineOf(story.OwnMove).number)
+	}
+	return inFirst, cmp.Or(l.readMove(function, inFirst), l.checkBase(function, inFirst))
 }
 
 // changedPlaces returns the words that stand in other places in second than in
@@ -132,11 +139,36 @@ func (l *Listing) readMove(function string, pegs []string) error {
 		isOfOneDisk := i+1 < len(unquoted) && unquoted[i+1] == "1" // which needs no spare peg, as in move(1, X, Y, _)
 		l.MoveIsCall = len(named) == 3 || isOfOneDisk
 	}
-	usesSpare := len(named) == 2 && slices.Contains(named, l.head.via)
 	isShuffled := l.MoveIsCall && l.head.via != "" && !slices.Equal(named, firstOfEach(l.head.words, named))
-	if usesSpare || isShuffled {
-		const format = "line %d: %q is not the move of a solution; by the two inner calls, the disk must go from %s to %s"
-		return fmt.Errorf(format, move.number, move.code(), l.head.from, l.head.to)
+	if isShuffled || l.usesSpare(move, pegs) {
+		return l.wrongMove(move)
 	}
 	return nil
+}
+
+// checkBase refuses a procedure that never stops, or that moves its only disk between the wrong pegs.
+func (l *Listing) checkBase(function string, pegs []string) error {
+	if !l.has(story.OnlyDisk) {
+		if l.MoveIsCall && l.has(story.NoDisks) {
+			const format = "line %d: the move is a call of one disk, which never ends unless a line moves that disk; mark that line @base=1"
+			return fmt.Errorf(format, l.lineOf(story.OwnMove).number)
+		}
+		return nil
+	}
+	base := l.lineOf(story.OnlyDisk)
+	if hasOwnHead := slices.Contains(namesIn(base.code()), function); !hasOwnHead && l.usesSpare(base, pegs) {
+		return l.wrongMove(base)
+	}
+	return nil
+}
+
+// usesSpare reports whether line names two of pegs, of which one is the spare peg.
+func (l *Listing) usesSpare(line Line, pegs []string) bool {
+	named := firstOfEach(wordsIn(line.code()), pegs)
+	return len(named) == 2 && slices.Contains(named, l.head.via)
+}
+
+func (l *Listing) wrongMove(line Line) error {
+	const format = "line %d: %q is not the move of a solution; by the two inner calls, the disk must go from %s to %s"
+	return fmt.Errorf(format, line.number, line.code(), l.head.from, l.head.to)
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	. "hanoi-render/internal/testenv"
-	"hanoi-render/render/internal/story"
 )
 
 func TestRightProgramsInManyLanguages(t *testing.T) {
@@ -95,13 +94,23 @@ func TestOnlyProgramsThatDoNotSolveAreRefused(t *testing.T) {
 	}
 }
 
+func TestCallsWhoseResultsAreJoinedMayComeInAnyOrder(t *testing.T) {
+	const text = "def f(n, a, b, c):\n x = f(n-1, a, c, b) # @first\n y = f(n-1, c, b, a) # @second\n return x + [(a, b)] + y # @move"
+	if _, err := read(text); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestWrongProgramsAreRefusedWithTheirLines(t *testing.T) {
 	for text, want := range map[string]string{
 		sample("never-swaps.py"):                           `line 4 and line 6: "lift(k - 1, a, b, c)" and`,
 		"\n# @call f({disk})\n" + sample("never-swaps.py"): "line 6 and line 8",
 		sample("base-shares-names.py"):                     "line 2: @base does not say what \"if n < 1: return done\" does; write @base=0",
 		program{"acb", "ac", "cba"}.String():               `line 3: "move(a, c)" is not the move of a solution`,
-		strings.Replace(sample("middle-call.py"), "1, here, other, there", "1, here, there, other", 1): "line 6: ",
+		strings.Replace(sample("middle-call.py"), "1, here, other, there", "1, here, there, other", 1):    "line 6: ",
+		strings.Replace(sample("middle-call.py"), "print(here, there)", "print(here, other)", 1):          `line 3: "print(here, other)" is not`,
+		strings.Replace(sample("middle-call.py"), "@base", "@base=0", 1):                                  "line 6: the move is a call of one disk, which never ends",
+		"def f(n, a, b, c):\n f(n-1, a, c, b) # @first\n f(n-1, c, b, a) # @second\n print(a, b) # @move": "line 4: a solution makes its move after",
 	} {
 		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -150,12 +159,5 @@ func TestOnlyAPlainListIsPutInTheProgramsOrder(t *testing.T) {
 		if got := l.InOwnOrder(signature); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
-	}
-}
-
-func TestAMoveThatIsACallNeverStopsAtZero(t *testing.T) {
-	l := Must(read(strings.Replace(sample("middle-call.py"), "@base", "@base=0", 1)))
-	if l.StopsAtZero() || l.HasBase() || l.IndexOf(story.OnlyDisk) != -1 {
-		t.Errorf("it has the marks %v", l.marked)
 	}
 }

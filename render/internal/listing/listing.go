@@ -129,7 +129,7 @@ func (l *Listing) HasBase() bool { return l.StopsAtZero() || l.has(story.OnlyDis
 // StopsAtZero reports whether the procedure is called with no disks. It never is
 // if it has a case for one disk, as it must where the move is a call.
 func (l *Listing) StopsAtZero() bool {
-	return l.has(story.NoDisks) && !l.has(story.OnlyDisk) && !l.MoveIsCall
+	return l.has(story.NoDisks) && !l.has(story.OnlyDisk)
 }
 
 // Mentions reports whether the listing's code has name as a word, in any case.
