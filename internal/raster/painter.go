@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"iter"
 	"slices"
+	"sort"
 )
 
 // A Run is a stretch of one colour in a row. It begins where the run before ends.
@@ -133,7 +134,7 @@ func (p *Painter) overlay(s *strip, dx int32) {
 	}
 	above := s.runs
 	if left > int32(s.left)+dx {
-		above = above[runAt(above, left-dx):]
+		above = above[sort.Search(len(above), func(i int) bool { return above[i].End+dx > left }):]
 	}
 	if above[0].Pixel == 0 && above[0].End+dx >= right {
 		return
@@ -175,18 +176,4 @@ func (p *Painter) overlay(s *strip, dx int32) {
 		n++
 	}
 	p.length = n
-}
-
-// runAt returns the index of the run that holds x.
-func runAt(runs []Run, x int32) int {
-	low, high := 0, len(runs)-1
-	for low < high {
-		middle := (low + high) / 2
-		if runs[middle].End <= x {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return low
 }

@@ -17,11 +17,11 @@ type Player struct {
 // NewPlayer returns a player of the clip.
 func (c *Clip) NewPlayer() *Player { return &Player{clip: c} }
 
-// Frame returns the picture with a given number.
-func (p *Player) Frame(number int) scene.Frame { return p.At(p.clip.Timeline.At(number)) }
-
-// At returns the picture at a moment. The caller must not change its stamps.
-func (p *Player) At(m Moment) scene.Frame { return p.load(m).at(m.T) }
+// Frame returns the picture with a given number. The caller must not change its stamps.
+func (p *Player) Frame(number int) scene.Frame {
+	now := p.clip.Timeline.At(number)
+	return p.load(now).at(now.T)
+}
 
 // A Change leads from one picture to another. Before and After leave out
 // most of what stands still, so they are right only within Areas.
@@ -30,8 +30,9 @@ type Change struct {
 	Areas         []image.Rectangle // as from [scene.Changes]
 }
 
-// Change compares the pictures at two moments.
-func (p *Player) Change(from, to Moment) Change {
+// Change compares the picture with a given number, which is above 0, and the picture before it.
+func (p *Player) Change(number int) Change {
+	from, to := p.clip.Timeline.At(number-1), p.clip.Timeline.At(number)
 	if from == to {
 		return Change{}
 	}
@@ -74,7 +75,8 @@ func (s *loadedStep) at(t float64) scene.Frame {
 	return s.atRest
 }
 
-// moving returns the scene with only the items that move, and those that they pass over.
+// moving returns the scene with only the items that move, and those that they pass
+// over. That saves up to a twelfth of the time of a GIF with many disks or views.
 func (s *loadedStep) moving() scene.Scene {
 	if s.narrowed.Size.X > 0 {
 		return s.narrowed

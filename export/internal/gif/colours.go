@@ -8,7 +8,6 @@ import (
 
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/export/internal/paint"
-	"hanoi-render/internal/raster"
 	"hanoi-render/render/scene"
 )
 
@@ -97,17 +96,12 @@ func stepsToSample(first, last uint64) []uint64 {
 }
 
 func (s *colourSet) addFrame(frame scene.Frame) {
-	var recent [1 << hashBits]raster.Pixel // spares most visits to the map
 	var painter paint.Painter
 	painter.Reset(frame, frame.Bounds())
 	for y := 0; y < frame.Size.Y; {
 		runs, until := painter.Row(y)
 		for _, run := range runs {
-			slot := &recent[hash(run.Pixel)]
-			if *slot != run.Pixel {
-				*slot = run.Pixel
-				s.add(run.Pixel.Color())
-			}
+			s.add(run.Pixel.Color())
 		}
 		y = until
 	}

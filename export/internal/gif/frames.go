@@ -22,20 +22,10 @@ type frameMaker struct {
 }
 
 func (m *frameMaker) frames(numbers clip.Range) ([]frame, error) {
-	timeline := m.clip.Timeline
-	var frames []frame
-	then := timeline.At(max(0, numbers.First-1))
+	frames := make([]frame, 0, numbers.Last-numbers.First+1)
+	rate := m.clip.Timeline.Rate
 	for i := numbers.First; i <= numbers.Last; i++ {
-		now := timeline.At(i)
-		f := frame{delay: startTime(timeline.Rate, i+1) - startTime(timeline.Rate, i)}
-		if i == 0 {
-			picture := m.player.At(now)
-			f.patch = m.patcher.whole(picture, picture.Bounds())
-		} else {
-			f.patch = m.patch(then, now)
-		}
-		frames = append(frames, f)
-		then = now
+		frames = append(frames, frame{patch: m.patch(i), delay: startTime(rate, i+1) - startTime(rate, i)})
 	}
 	return frames, nil
 }
@@ -48,17 +38,21 @@ func startTime(rate clip.Rate, frame int) int {
 	return int((doubled + 1) / 2)
 }
 
-// patch leads from one moment to the next.
+// patch leads to the frame with a given number, from the frame before.
 //
 // A patch cannot make an opaque pixel clear, and LibreOffice erases either nothing
 // or the whole picture. So on a clear background, each patch is a whole picture.
-func (m *frameMaker) patch(then, now clip.Moment) patch {
-	change := m.player.Change(then, now)
+func (m *frameMaker) patch(number int) patch {
+	if number == 0 {
+		picture := m.player.Frame(0)
+		return m.patcher.whole(picture, picture.Bounds())
+	}
+	change := m.player.Change(number)
 	switch {
 	case len(change.Areas) == 0:
 		return patch{}
 	case m.clip.HasAlpha():
-		picture := m.player.At(now)
+		picture := m.player.Frame(number)
 		return m.patcher.whole(picture, drawnArea(picture))
 	}
 	return m.patcher.difference(change)

@@ -61,7 +61,7 @@ func (c *cutter) picture(frame int) (p picture, isNew bool) {
 	if frame == 0 {
 		return whole(c.player.Frame(0)), true
 	}
-	change := c.player.Change(c.clip.Timeline.At(frame-1), c.clip.Timeline.At(frame))
+	change := c.player.Change(frame)
 	p = picture{frame: change.After, bounds: paint.Union(change.Areas)}
 	switch {
 	case len(change.Areas) == 0 && frame%c.longest != 0:

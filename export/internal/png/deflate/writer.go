@@ -110,8 +110,6 @@ func (w *Writer) Literals(value uint32, count int) {
 func (w *Writer) Match(length, distance int) {
 	far := distanceSymbol(distance)
 	farBits, farCount := w.Code.distances[far.symbol].with(far)
-	var pending uint64 // a long run is many short words, and is written a few at a time
-	var count int
 	for length > 0 {
 		part := length
 		if part > MaxLength {
@@ -119,19 +117,13 @@ func (w *Writer) Match(length, distance int) {
 		}
 		long := lengthSymbols[part]
 		longBits, longCount := w.Code.symbols[long.symbol].with(long)
-		if count+longCount+farCount > maxWrite {
-			w.write(pending, count)
-			pending, count = 0, 0
-		}
-		pending |= (longBits | farBits<<(longCount&63)) << (count & 63)
-		count += longCount + farCount
+		w.write(longBits|farBits<<(longCount&63), longCount+farCount)
 		if w.Counts != nil {
 			w.Counts.symbols[long.symbol]++
 			w.Counts.distances[far.symbol]++
 		}
 		length -= part
 	}
-	w.write(pending, count)
 }
 
 // A ranged value is a symbol for a range of numbers, and the extra bits that pick a number in it.
