@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"math"
@@ -27,6 +28,8 @@ type job struct {
 	format format
 	path   string           // as it was given; empty for a stream
 	files  *pattern.Pattern // nil for a single file
+
+	oldPicture bytes.Buffer // storage for reading the files that are there
 }
 
 // newJob checks everything that does not depend on the disk. The path is empty

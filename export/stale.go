@@ -73,7 +73,7 @@ func (j *job) checkOwnFrame(path string) (fs.FileInfo, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := readPicture(path)
+	file, err := j.readPicture(path)
 	if err != nil {
 		return nil, err
 	}

@@ -90,7 +90,7 @@ func (j *job) checkReplaceable(frame int) error {
 
 // checkOwnPicture returns the reason not to replace a frame's file, or nil.
 func (j *job) checkOwnPicture(frame int) error {
-	old, err := readPicture(j.pathOf(frame))
+	old, err := j.readPicture(j.pathOf(frame))
 	switch {
 	case err != nil:
 		return err
@@ -106,12 +106,20 @@ func (j *job) checkOwnPicture(frame int) error {
 	return err
 }
 
-func readPicture(path string) ([]byte, error) {
-	info, err := os.Stat(path)
-	if err == nil && (!info.Mode().IsRegular() || info.Size() > largestPicture) {
+// readPicture returns the content of a file, which is valid until the next call.
+// With os.ReadFile, a second run at a sequence is 1.5 times as slow.
+func (j *job) readPicture(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > largestPicture) {
 		return nil, mark.ErrMissing
 	}
-	return os.ReadFile(path)
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	j.oldPicture.Reset()
+	_, err = j.oldPicture.ReadFrom(file)
+	return j.oldPicture.Bytes(), err
 }
 
 func inTheWay(path string, reason error) error {
