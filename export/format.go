@@ -88,8 +88,8 @@ var formats = []format{
 	{name: WebM, animation: video.VP9.Encode, check: video.VP9.Check},
 	{name: MOV, animation: video.ProRes.Encode, check: video.ProRes.Check},
 	{name: HTML, kind: webKind, keyed: true, followsPage: true, animation: html.Encode, check: svg.Check},
-	{name: VTT, kind: cuesKind, animation: cues.EncodeVTT, countCues: cues.CountSubtitles},
-	{name: SRT, kind: cuesKind, animation: cues.EncodeSRT, countCues: cues.CountSubtitles},
+	{name: VTT, kind: cuesKind, animation: cues.WebVTT.Encode, countCues: cues.CountSubtitles},
+	{name: SRT, kind: cuesKind, animation: cues.SubRip.Encode, countCues: cues.CountSubtitles},
 	{name: CSV, kind: cuesKind, animation: cues.EncodeCSV},
 	{name: TXT, kind: media.Kind{Content: media.Summary, IsText: true}, animation: txt.Encode, pages: txt.Encode, picture: txt.Pictures},
 }

@@ -10,17 +10,10 @@ import (
 // Run returns the error of work. Once ctx has ended it waits only for a period,
 // and then returns the error of ctx, and leaves work to end in the background.
 func Run(ctx context.Context, period time.Duration, work func() error) error {
-	done := make(chan error, 1)
-	go func() { done <- work() }()
-	select {
-	case err := <-done:
-		return err
-	case <-ctx.Done():
-	}
-	select {
-	case err := <-done:
-		return err
-	case <-time.After(period):
-		return ctx.Err()
-	}
+	outcomes := make(chan error, 2) // so that the later of the two does not block
+	go func() { outcomes <- work() }()
+	giveUp := func() { outcomes <- ctx.Err() }
+	stop := context.AfterFunc(ctx, func() { time.AfterFunc(period, giveUp) })
+	defer stop()
+	return <-outcomes
 }

@@ -17,14 +17,15 @@ const (
 	endRightToLeft   = "\u202c"
 )
 
-// A dialect is what differs between the subtitle formats.
-type dialect struct {
+// A Dialect is what differs between the subtitle formats.
+type Dialect struct {
 	header       string
 	decimalPoint string
 	escape       *strings.Replacer
 }
 
-var webVTT = dialect{
+// WebVTT is the dialect of browsers.
+var WebVTT = Dialect{
 	header:       "WEBVTT\n\n",
 	decimalPoint: ".",
 	escape:       strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;"),
@@ -32,21 +33,16 @@ var webVTT = dialect{
 
 // SubRip has no escapes, yet players obey <i>, \N and {\an8}, and hide whatever
 // is in braces. An invisible word joiner spoils the first two; braces go wide.
-var subRip = dialect{
+var SubRip = Dialect{
 	decimalPoint: ",",
 	escape:       strings.NewReplacer("<", "<\u2060", `\`, "\\\u2060", "-->", "--\u2060>", "{", "｛", "}", "｝"),
 }
 
-// EncodeVTT writes the captions as WebVTT.
-func EncodeVTT(ctx context.Context, w io.Writer, c *clip.Clip) error { return webVTT.encode(ctx, w, c) }
-
-// EncodeSRT writes the captions as SubRip.
-func EncodeSRT(ctx context.Context, w io.Writer, c *clip.Clip) error { return subRip.encode(ctx, w, c) }
-
 // CountSubtitles returns how many cues either format has.
 func CountSubtitles(c *clip.Clip) int { return len(subtitles(c)) }
 
-func (d dialect) encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
+// Encode writes the captions as subtitles.
+func (d Dialect) Encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	fmt.Fprint(w, d.header)
 	for i, cue := range subtitles(c) {
 		if err := ctx.Err(); err != nil {
@@ -63,7 +59,7 @@ func (d dialect) encode(ctx context.Context, w io.Writer, c *clip.Clip) error {
 	return nil
 }
 
-func (d dialect) timestamp(frame int, rate clip.Rate) string {
+func (d Dialect) timestamp(frame int, rate clip.Rate) string {
 	ms := milliseconds(frame, rate)
 	seconds := ms / 1000
 	return fmt.Sprintf("%02d:%02d:%02d%s%03d", seconds/3600, seconds/60%60, seconds%60, d.decimalPoint, ms%1000)

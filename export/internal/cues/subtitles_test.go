@@ -24,7 +24,7 @@ func numbered(anim scene.Animation) scene.Animation {
 	return anim
 }
 
-var dialects = map[string]clip.Encoder{"a.vtt": EncodeVTT, "a.srt": EncodeSRT}
+var dialects = map[string]clip.Encoder{"a.vtt": WebVTT.Encode, "a.srt": SubRip.Encode}
 
 func TestSubtitles(t *testing.T) {
 	anim := numbered(Tower(4, render.Options{}))
@@ -35,11 +35,11 @@ func TestSubtitles(t *testing.T) {
 		"3\n00:30:01.433 --> 00:30:02.433\n8 to 12\n\n" +
 		"4\n00:30:02.433 --> 00:30:02.833\n13 to 14\n\n" +
 		"5\n00:30:02.833 --> 00:30:04.000\n15 to 15\n\n"
-	if got := string(Encoded(EncodeVTT, film)); got != want || CountSubtitles(film) != 5 {
+	if got := string(Encoded(WebVTT.Encode, film)); got != want || CountSubtitles(film) != 5 {
 		t.Errorf("got %d cues:\n%s", CountSubtitles(film), got)
 	}
 	usual := Clip(anim, clip.Timing{Rate: PerSecond(25), StartHold: time.Second})
-	if got := bytes.Count(Encoded(EncodeSRT, usual), []byte("-->")); got != 16 {
+	if got := bytes.Count(Encoded(SubRip.Encode, usual), []byte("-->")); got != 16 {
 		t.Errorf("at the default pace, 16 steps have %d cues", got)
 	}
 }
@@ -97,14 +97,14 @@ func TestEachStepIsInTheCueThatIsUpWhileItShows(t *testing.T) {
 	} {
 		c.timing.StartHold, c.timing.EndHold = time.Second, time.Second
 		film := Clip(c.anim, c.timing)
-		checkTiling(t, name, film, readCues(Encoded(EncodeVTT, film)))
+		checkTiling(t, name, film, readCues(Encoded(WebVTT.Encode, film)))
 	}
 }
 
 func TestALoopOfStepsHasNoCueAfterItsEnd(t *testing.T) {
 	anim := numbered(Tower(2, render.Options{}))
 	anim.Loops = true
-	cues := readCues(Encoded(EncodeVTT, Clip(anim, clip.Timing{Stepwise: true})))
+	cues := readCues(Encoded(WebVTT.Encode, Clip(anim, clip.Timing{Stepwise: true})))
 	if want := (readCue{start: 1, end: 1.5, first: 2, last: 2}); cues[len(cues)-1] != want {
 		t.Errorf("got %+v", cues)
 	}

@@ -205,7 +205,7 @@ type textLine struct {
 
 func linesIn(picture scene.Scene) (lines []textLine) {
 	const above, below, beside = 0.95, 0.3, 0.3 // ems
-	for items := range stretches(picture.Items, sameText) {
+	for _, items := range stretches(picture.Items, sameText) {
 		text := items[0].Text
 		if text == nil {
 			continue

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"iter"
 	"slices"
 
 	"hanoi-render/render/scene"
@@ -47,7 +46,7 @@ type objectMaker struct {
 
 // of makes an object of each stretch of items with one name.
 func (m *objectMaker) of(items []scene.Item) (objects []object) {
-	for named := range stretches(items, sameName) {
+	for _, named := range stretches(items, sameName) {
 		name := cmp.Or(named[0].Name, "Picture")
 		members := m.membersOf(named)
 		for i := range members {
@@ -66,7 +65,7 @@ func (m *objectMaker) of(items []scene.Item) (objects []object) {
 // membersOf makes a box of each text among items, and shapes of the rest.
 func (m *objectMaker) membersOf(items []scene.Item) (members []object) {
 	place := m.deck.canvas.place
-	for alike := range stretches(items, sameText) {
+	for _, alike := range stretches(items, sameText) {
 		if text := alike[0].Text; text != nil {
 			members = append(members, object{ID: m.newID(), Box: place(boundsOf(text, alike[0].At)), Text: m.deck.newTextBox(text)})
 			continue
@@ -102,17 +101,13 @@ func sameText(a, b scene.Item) bool { return a.Text == b.Text }
 func sameTrack(a, b scene.Item) bool { return slices.Equal(a.Track, b.Track) }
 
 // stretches splits items wherever neighbours are not alike.
-func stretches(items []scene.Item, alike func(a, b scene.Item) bool) iter.Seq[[]scene.Item] {
-	return func(yield func([]scene.Item) bool) {
-		first := 0
-		for i := 1; i <= len(items); i++ {
-			if i < len(items) && alike(items[first], items[i]) {
-				continue
-			}
-			if !yield(items[first:i]) {
-				return
-			}
+func stretches(items []scene.Item, alike func(a, b scene.Item) bool) (parts [][]scene.Item) {
+	first := 0
+	for i := 1; i <= len(items); i++ {
+		if i == len(items) || !alike(items[first], items[i]) {
+			parts = append(parts, items[first:i])
 			first = i
 		}
 	}
+	return parts
 }

@@ -45,7 +45,7 @@ func (d *deck) newSlide(frame int, outlines outliner) *slide {
 		s.Title = d.hiddenTitle(anim.Caption(step, step))
 	}
 	plays := s.Number > 1 && !d.clip.Stills && !d.clip.Timeline.Stepwise
-	for together := range stretches(items, sameTrack) {
+	for _, together := range stretches(items, sameTrack) {
 		made, track := objects.of(together), together[0].Track
 		if plays && len(track) > 0 && len(made) > 0 {
 			mover := objects.group(made[len(made)-1].Name, made) // so that a block of disks needs one set of effects

@@ -30,7 +30,7 @@ func PlayGIF(t *testing.T, data []byte, show func(canvas *image.RGBA, from, to i
 	return length
 }
 
-// FrameInGIF returns the frame of a clip that its GIF shows after some hundredths of a second.
+// FrameInGIF returns the frame of a clip that its GIF shows at a time in hundredths of a second.
 func FrameInGIF(c *clip.Clip, hundredths int) int {
 	const justUnderHalf = 0.49999 // a frame's time is rounded to the nearest hundredth
 	return int((float64(hundredths) + justUnderHalf) / 100 * c.Timeline.Rate.PerSecond())

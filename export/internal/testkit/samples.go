@@ -60,7 +60,7 @@ func DarkLook(anim scene.Animation) scene.Animation {
 	return anim
 }
 
-// OnPage lays a picture on a page of some colour.
+// OnPage lays picture on a ground of the colour page.
 func OnPage(page color.Color, picture *image.RGBA) *image.RGBA {
 	flat := image.NewRGBA(picture.Rect)
 	draw.Draw(flat, flat.Rect, image.NewUniform(page), image.Point{}, draw.Src)

@@ -61,7 +61,7 @@ func NewTab(t *testing.T) Tab {
 	return Tab{T: t, Folder: t.TempDir(), ctx: ctx}
 }
 
-// Do runs some of chromedp's own actions.
+// Do runs chromedp's own actions.
 func (b Tab) Do(actions ...chromedp.Action[chromedp.Void]) {
 	b.Helper()
 	if err := chromedp.Do(b.ctx, actions...); err != nil {
@@ -78,10 +78,10 @@ func (b Tab) Put(name string, content []byte) string {
 	return "file://" + filepath.ToSlash(path)
 }
 
-// Open writes a page, and shows it in a window of some size.
+// Open writes a page, and shows it in a window of the given size.
 func (b Tab) Open(name, page string, size image.Point) { b.Visit(b.Put(name, []byte(page)), size) }
 
-// Visit shows an address in a window of some size.
+// Visit shows an address in a window of the given size.
 func (b Tab) Visit(address string, size image.Point) {
 	b.Do(chromedp.EmulateViewport(int64(size.X), int64(size.Y)), chromedp.Navigate(address))
 }
@@ -92,7 +92,7 @@ func (b Tab) Prefer(name, value string) {
 	testenv.Must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))
 }
 
-// Press types some keys, one after another.
+// Press types keys, one after another.
 func (b Tab) Press(keys string) { b.Do(chromedp.KeyEvent(keys)) }
 
 // Click clicks the element with an id.
@@ -117,7 +117,7 @@ func (b Tab) Await(expression, want string) {
 	b.Eventually(expression+" to be "+want, func() bool { return b.Eval("%s", expression) == want })
 }
 
-// Eventually waits until something holds.
+// Eventually waits until holds reports true.
 func (b Tab) Eventually(what string, holds func() bool) {
 	b.Helper()
 	deadline := time.Now().Add(time.Minute)
