@@ -44,11 +44,10 @@ const (
 
 // A format is a row of the table. It leaves nil the encoders that it lacks.
 type format struct {
-	name      Format
-	kind      media.Kind                                  // what the command too must know; a plain film by default
-	animation clip.Encoder                                // motion, in one file
-	pages     clip.Encoder                                // several stills, in one file
-	picture   func(*clip.Clip) func() clip.PictureEncoder // a still, alone or in a sequence
+	name    Format
+	kind    media.Kind                                  // what the command too must know; a plain film by default
+	encode  clip.Encoder                                // all the frames or pages, in one file
+	picture func(*clip.Clip) func() clip.PictureEncoder // a still, alone or in a sequence
 
 	// mark is where a picture says that this package wrote it. Without a mark, a
 	// sequence takes a file for its own only if it would write the same bytes.
@@ -60,7 +59,6 @@ type format struct {
 	// countCues counts the cues in a file of subtitles.
 	countCues func(*clip.Clip) int
 
-	film        bool // a sequence of its pictures can hold motion
 	keyed       bool // motion is stored by the move, so MaxFrames does not apply
 	followsPage bool // it can be light or dark, as the page around it is
 }
@@ -72,26 +70,23 @@ var (
 
 // Browsers stretch a frame of 10 ms or less to 100, and a GIF counts in hundredths. That sets the fastest rates.
 var formats = []format{
-	{name: GIF, kind: media.Kind{Repeats: true, Rate: 25, Fastest: 50}, animation: gif.Encode},
-	{name: PNG, picture: png.Pictures, mark: mark.PNG, film: true},
-	{name: APNG, kind: media.Kind{Repeats: true, Fastest: 90}, animation: png.EncodeAnimation},
+	{name: GIF, kind: media.Kind{Repeats: true, Rate: 25, Fastest: 50}, encode: gif.Encode},
+	{name: PNG, picture: png.Pictures, mark: mark.PNG},
+	{name: APNG, kind: media.Kind{Repeats: true, Fastest: 90}, encode: png.EncodeAnimation},
 	{
 		name: SVG, kind: webKind, keyed: true, followsPage: true,
-		animation: svg.Encode, picture: svg.Pictures, mark: mark.SVG, check: svg.Check,
+		encode: svg.Encode, picture: svg.Pictures, mark: mark.SVG, check: svg.Check,
 	},
-	{name: PDF, kind: media.Kind{Content: media.Pages}, pages: pdf.Encode, picture: pdf.Pictures, mark: mark.PDF},
-	{
-		name: PPTX, kind: media.Kind{Content: media.Slides},
-		animation: pptx.Encode, pages: pptx.Encode, picture: pptx.Pictures, mark: mark.ZIP, check: pptx.Check,
-	},
-	{name: MP4, animation: video.H264.Encode, check: video.H264.Check},
-	{name: WebM, animation: video.VP9.Encode, check: video.VP9.Check},
-	{name: MOV, animation: video.ProRes.Encode, check: video.ProRes.Check},
-	{name: HTML, kind: webKind, keyed: true, followsPage: true, animation: html.Encode, check: svg.Check},
-	{name: VTT, kind: cuesKind, animation: cues.WebVTT.Encode, countCues: cues.CountSubtitles},
-	{name: SRT, kind: cuesKind, animation: cues.SubRip.Encode, countCues: cues.CountSubtitles},
-	{name: CSV, kind: cuesKind, animation: cues.EncodeCSV},
-	{name: TXT, kind: media.Kind{Content: media.Summary, IsText: true}, animation: txt.Encode, pages: txt.Encode, picture: txt.Pictures},
+	{name: PDF, kind: media.Kind{Content: media.Pages}, encode: pdf.Encode, picture: pdf.Pictures, mark: mark.PDF},
+	{name: PPTX, kind: media.Kind{Content: media.Slides}, encode: pptx.Encode, picture: pptx.Pictures, mark: mark.ZIP, check: pptx.Check},
+	{name: MP4, encode: video.H264.Encode, check: video.H264.Check},
+	{name: WebM, encode: video.VP9.Encode, check: video.VP9.Check},
+	{name: MOV, encode: video.ProRes.Encode, check: video.ProRes.Check},
+	{name: HTML, kind: webKind, keyed: true, followsPage: true, encode: html.Encode, check: svg.Check},
+	{name: VTT, kind: cuesKind, encode: cues.WebVTT.Encode, countCues: cues.CountSubtitles},
+	{name: SRT, kind: cuesKind, encode: cues.SubRip.Encode, countCues: cues.CountSubtitles},
+	{name: CSV, kind: cuesKind, encode: cues.EncodeCSV},
+	{name: TXT, kind: media.Kind{Content: media.Summary, IsText: true}, encode: txt.Encode, picture: txt.Pictures},
 }
 
 func init() {
@@ -103,8 +98,11 @@ func init() {
 // errFormat says that a format is unknown, or cannot hold stills, motion or a sequence as asked.
 var errFormat = errors.New("unsuitable format")
 
-func (f format) holdsStills() bool { return f.picture != nil || f.pages != nil }
-func (f format) holdsMotion() bool { return f.animation != nil || f.film }
+func (f format) holdsStills() bool { return f.picture != nil }
+func (f format) holdsMotion() bool { return f.kind.Content != media.Pages }
+
+// filmsAsSequence reports whether the format's motion is a file for each frame.
+func (f format) filmsAsSequence() bool { return f.encode == nil }
 
 // formatsWhere lists the formats that pass a test.
 func formatsWhere(test func(format) bool) []Format {

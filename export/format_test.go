@@ -18,7 +18,6 @@ import (
 	"hanoi-render/export/internal/mark"
 	. "hanoi-render/export/internal/testkit"
 	"hanoi-render/internal/fault"
-	"hanoi-render/internal/media"
 	. "hanoi-render/internal/testenv"
 	"hanoi-render/render"
 	"hanoi-render/render/scene"
@@ -60,10 +59,10 @@ type use struct {
 func usesOf(f format) []use {
 	var uses []use
 	stills := Options{Format: f.name, Stills: true}
-	if f.animation != nil {
+	if f.encode != nil && f.holdsMotion() {
 		uses = append(uses, use{anim: tiny(2), opts: Options{Format: f.name, Rate: Rate{Frames: 8, Seconds: 1}, Hold: NoHold}})
 	}
-	if f.pages != nil {
+	if !f.kind.IsTimed() {
 		uses = append(uses, use{anim: tiny(2), opts: stills})
 	}
 	if f.holdsStills() {
@@ -99,9 +98,9 @@ func checkRow(t *testing.T, f format) {
 	for fault, isSo := range map[string]bool{
 		"another row has its name":           len(formatsWhere(func(other format) bool { return other.name == f.name })) > 1,
 		"it has no encoder":                  len(usesOf(f)) == 0,
-		"its frames could not be told apart": f.film && (f.picture == nil || f.mark == nil),
+		"its frames could not be told apart": f.filmsAsSequence() && (f.picture == nil || f.mark == nil),
 		"its pictures have no mark":          f.picture != nil && f.kind.Draws() && f.mark == nil,
-		"its kind is wrong about motion":     f.holdsMotion() == (f.kind.Content == media.Pages),
+		"it has pages, but not one alone":    !f.kind.IsTimed() && (f.encode == nil || f.picture == nil),
 	} {
 		if isSo {
 			t.Error(fault)

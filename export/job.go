@@ -145,7 +145,7 @@ func scratchFolders(path string) []string {
 // chooseFiles returns the pattern of a sequence, or nil for a single file.
 func (j *job) chooseFiles() (*pattern.Pattern, error) {
 	var files *pattern.Pattern
-	if j.Stills || j.format.film {
+	if j.Stills || j.format.filmsAsSequence() {
 		var err error
 		if files, err = pattern.Parse(j.path, string(j.format.name)); err != nil {
 			return nil, err
@@ -154,7 +154,7 @@ func (j *job) chooseFiles() (*pattern.Pattern, error) {
 	switch {
 	case j.opts.Frames != nil && (files == nil || j.Stills):
 		return nil, fmt.Errorf("%w: only a PNG sequence can be written in parts", fault.FrameRange)
-	case files == nil && pattern.IsFolder(j.path), files != nil && j.format.picture == nil:
+	case files == nil && pattern.IsFolder(j.path):
 		return nil, fmt.Errorf("%w: a folder or a pattern takes a sequence, and %s makes one file", errFormat, j.format.name)
 	}
 	return files, nil
@@ -193,10 +193,10 @@ func (j *job) chooseFrames() (clip.Range, error) {
 // encoder returns what writes the job as one file, or nil.
 func (j *job) encoder() clip.Encoder {
 	switch {
-	case !j.Stills:
-		return j.format.animation
-	case j.Timeline.Frames > 1 || j.format.picture == nil:
-		return j.format.pages
+	case j.Stills && j.Timeline.Frames == 1:
+		return j.encodeOnePicture
+	case j.Stills && j.format.kind.IsTimed(): // a film has no pages
+		return nil
 	}
-	return j.encodeOnePicture
+	return j.format.encode
 }
