@@ -30,7 +30,8 @@ func forEachFormat(t *testing.T, test func(t *testing.T, name string, opts Optio
 			temporary := t.TempDir()
 			t.Chdir(t.TempDir())
 			t.Setenv("TMPDIR", temporary)
-			test(t, "a."+string(f.name), Options{Format: f.name, Stills: f.filmsAsSequence() || !f.holdsMotion(), Rate: Rate{Frames: 4, Seconds: 1}})
+			needsStills := f.filmsAsSequence() || !f.holdsMotion()
+			test(t, "a."+string(f.name), Options{Format: f.name, Stills: needsStills, Rate: Rate{Frames: 4, Seconds: 1}})
 			checkFolder(t, temporary)
 			if !needsFFmpeg {
 				return
