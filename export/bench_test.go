@@ -42,18 +42,20 @@ func BenchmarkEncode(b *testing.B) {
 	tour.Rule = solver.Adjacent
 	board, tree, graph := render.Board, render.Tree, render.Graph
 	const lapse = 30 * time.Second
+	middle := map[uint64]time.Duration{1 << 63: 2 * time.Second}
 	legend := render.Options{Theme: render.Dark, Add: render.Counter | render.Clock}
 	trace := render.Options{Theme: render.Dark, Calls: true, Listing: Must(render.ListingNamed("python"))}
 	for _, c := range []benchmark{
 		{name: "gif", puzzle: seven, opts: Options{Format: GIF}},
 		{name: "gif-steps", puzzle: solver.Classic(12), opts: Options{Format: GIF, Motion: Step}},
 		{name: "gif-labelled", puzzle: seven, look: lecture(hd), opts: Options{Format: GIF}},
+		{name: "gif-all-labels", puzzle: seven, look: render.Options{Theme: render.Dark, Show: render.AllLabels}, opts: Options{Format: GIF}},
 		{name: "gif-tree", puzzle: seven, look: lecture(hd, board, tree), opts: Options{Format: GIF}},
 		{name: "gif-trail", puzzle: tour, look: render.Options{Views: []render.View{graph}}, opts: Options{Format: GIF}},
 		{name: "gif-transparent", puzzle: seven, look: transparent(lecture(hd)), opts: Options{Format: GIF}},
 		{name: "gif-time-lapse", puzzle: solver.Classic(64), look: lecture(hd), opts: Options{Format: GIF, Duration: lapse}},
-		{name: "gif-legend", puzzle: solver.Classic(64), look: legend, opts: Options{Format: GIF, Duration: lapse, Ramp: true}},
-		{name: "gif-long-legend", puzzle: solver.Classic(64), look: legend, opts: Options{Format: GIF, Duration: 10 * lapse, Ramp: true}},
+		{name: "gif-legend", puzzle: solver.Classic(64), look: legend, opts: Options{Format: GIF, Duration: lapse, Ramp: true, Pauses: middle}},
+		{name: "gif-long-legend", puzzle: solver.Classic(64), look: legend, opts: Options{Format: GIF, Duration: 10 * lapse, Ramp: true, Pauses: middle}},
 		{name: "pptx-trace", puzzle: solver.Classic(3), look: trace, opts: Options{Format: PPTX}},
 		{name: "pptx-long-trace", puzzle: solver.Classic(6), look: trace, opts: Options{Format: PPTX}},
 		{name: "apng", puzzle: seven, opts: Options{Format: APNG}},

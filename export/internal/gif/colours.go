@@ -8,6 +8,7 @@ import (
 
 	"hanoi-render/export/internal/clip"
 	"hanoi-render/export/internal/paint"
+	"hanoi-render/internal/raster"
 	"hanoi-render/render/scene"
 )
 
@@ -96,12 +97,16 @@ func stepsToSample(first, last uint64) []uint64 {
 }
 
 func (s *colourSet) addFrame(frame scene.Frame) {
+	var recent [1 << hashBits]raster.Pixel // spares most visits to the map, before any worker can start
 	var painter paint.Painter
 	painter.Reset(frame, frame.Bounds())
 	for y := 0; y < frame.Size.Y; {
 		runs, until := painter.Row(y)
 		for _, run := range runs {
-			s.add(run.Pixel.Color())
+			if slot := &recent[hash(run.Pixel)]; *slot != run.Pixel {
+				*slot = run.Pixel
+				s.add(run.Pixel.Color())
+			}
 		}
 		y = until
 	}

@@ -14,7 +14,7 @@ import (
 // A worker makes a batch of frames at a time, and a few batches wait in memory.
 // Most patches are small and take microseconds.
 const (
-	patchBatch   = 128
+	patchBatch   = 32
 	pictureBatch = 16
 )
 
