@@ -38,6 +38,9 @@ var (
 // runs against its sentence, so a mark of each direction at both ends gives the same order.
 func withoutIsolates(text string) string {
 	const leftToRight, rightToLeft = "\u200e", "\u200f"
+	if !strings.ContainsAny(text, "\u2066\u2067\u2069") { // as nearly all text, on which the patterns took a tenth of a deck's time
+		return text
+	}
 	text = leftToRightIsolate.ReplaceAllString(text, rightToLeft+leftToRight+"$0"+leftToRight+rightToLeft)
 	text = rightToLeftIsolate.ReplaceAllString(text, leftToRight+rightToLeft+"$0"+rightToLeft+leftToRight)
 	return isolateControl.ReplaceAllString(text, "")
