@@ -68,7 +68,7 @@ func (p picture) animate() (layout, error) {
 		goal := last.WithoutAction()
 		anim.Closing = &scene.Animation{
 			Items: func(uint64) []scene.Item { return all.Draw(nil, &goal) },
-			Words: p.closingWords(&goal),
+			Words: p.closingWords(anim.Words, goal),
 		}
 	}
 	return layout{Animation: anim, shortfalls: all.Shortfalls}, nil

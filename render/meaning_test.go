@@ -362,6 +362,9 @@ func TestTheClosingPictureIsTheGoalWithNothingUnderWay(t *testing.T) {
 	if slices.Contains(fillsOf(items), Light.Highlight) || pegUnder(items, middleOf(itemsNamed(items, "Disk 1")...).X) != 2 {
 		t.Error("something is still marked, or a disk is not home")
 	}
+	if said := anim.Closing.Describe(15, 15); strings.Contains(said, "Still open") || strings.Contains(said, "Move disk") {
+		t.Errorf("its description has something under way: %s", said)
+	}
 	for name, other := range map[string]scene.Animation{
 		"an illegal list": Must(Animate(played("AC AC"), Options{})),
 		"a short list":    Must(Animate(played("AC"), Options{})),

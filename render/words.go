@@ -33,11 +33,11 @@ func (p picture) words() scene.Words {
 	}
 }
 
-// closingWords speaks of the goal, with nothing under way.
-func (p picture) closingWords(goal *story.Step) scene.Words {
-	caption := p.stage.Narrator.Headline(goal).String()
-	w := p.words()
-	w.Caption = func(uint64, uint64) string { return caption }
+// closingWords returns w for a picture of the goal, with nothing under way.
+func (p picture) closingWords(w scene.Words, goal story.Step) scene.Words {
+	narrator := p.stage.Narrator
+	w.Caption = func(uint64, uint64) string { return narrator.Headline(&goal).String() }
+	w.Describe = func(uint64, uint64) string { return cmp.Or(p.opts.Alt, narrator.DescribeSteps(goal, goal, p.subject())) }
 	return w
 }
 

@@ -18,8 +18,12 @@ type Subject struct {
 
 // Describe tells what the picture of the steps from first to last shows.
 func (n *Narrator) Describe(first, last uint64, subject Subject) string {
-	begin, end := n.story.Step(first), n.story.Step(last)
-	isStill := first == last
+	return n.DescribeSteps(n.story.Step(first), n.story.Step(last), subject)
+}
+
+// DescribeSteps is Describe for steps that need not be the story's own, such as the goal with nothing under way.
+func (n *Narrator) DescribeSteps(begin, end story.Step, subject Subject) string {
+	isStill := begin.Number == end.Number
 	sentences := []string{n.aboutPuzzle(), n.aboutTour()}
 	switch {
 	case !isStill:
