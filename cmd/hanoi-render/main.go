@@ -9,7 +9,6 @@ package main
 import (
 	"context"
 	"os"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -21,20 +20,11 @@ import (
 var saving sync.Mutex
 
 func main() {
-	collectLessAtFirst()
 	ctx, stop := interruptible()
 	err := runUntilInterrupted(ctx, os.Args[1:])
 	code := report(err, ctx.Err() != nil)
 	stop()
 	os.Exit(code)
-}
-
-// collectLessAtFirst makes a slide-sized job a twentieth quicker, for 2 MB more.
-// A longer job goes back to the usual setting, which its limits count on.
-func collectLessAtFirst() {
-	const percent, slideSizedJob = 200, 50 * time.Millisecond
-	usual := debug.SetGCPercent(percent)
-	time.AfterFunc(slideSizedJob, func() { debug.SetGCPercent(usual) })
 }
 
 // runUntilInterrupted does not wait for work that cannot be cancelled and leaves
