@@ -32,7 +32,8 @@ func Scattered(seed uint64) scene.Animation {
 		steps[k] = slices.DeleteFunc(slices.Clone(items), func(scene.Item) bool { return random.IntN(10) == 0 })
 		for range random.IntN(3) {
 			slowness := testenv.Pick(random, 4, 20)
-			track := []scene.Key{{T: testenv.Pick(random, 0, 0, 0.3), Offset: place().Div(slowness)}, {T: 0.5, Offset: place().Div(slowness)}, {T: 1}}
+			appears := testenv.Pick(random, 0, 0, 0.3)
+			track := []scene.Key{{T: appears, Offset: place().Div(slowness)}, {T: 0.5, Offset: place().Div(slowness)}, {T: 1}}
 			steps[k][random.IntN(len(steps[k]))].Track = track
 		}
 	}
