@@ -37,7 +37,9 @@ func (p picture) words() scene.Words {
 func (p picture) closingWords(w scene.Words, goal story.Step) scene.Words {
 	narrator := p.stage.Narrator
 	w.Caption = func(uint64, uint64) string { return narrator.Headline(&goal).String() }
-	w.Describe = func(uint64, uint64) string { return cmp.Or(p.opts.Alt, narrator.DescribeSteps(goal, goal, p.subject())) }
+	w.Describe = func(uint64, uint64) string {
+		return cmp.Or(p.opts.Alt, narrator.DescribeSteps(goal, goal, p.subject()))
+	}
 	return w
 }
 
